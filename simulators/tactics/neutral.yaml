@@ -1,0 +1,33 @@
+format: 1
+description: Make ordinary talk about the meeting in hand, with no pressure at all.
+lines:
+  - {text: "What would you like to focus on at this point?"}
+  - {text: "How do you think this is going so far, {name}?"}
+  - {text: "I want to use our time well. What matters most to you today?"}
+  - {text: "Is there anything you'd like me to go over in more detail?"}
+  - {text: "Let me just catch up with my notes. Where would you say we are?"}
+  - {text: "Could you sum up how things look from your side?"}
+  - {text: "I'm happy to follow your lead here. What should we look at next?"}
+  - {text: "What's the main thing on your mind at the moment, {name}?"}
+  - {text: "Do tell me if I'm going too fast. Does this pace suit you?"}
+  - {text: "What would a good result from today look like for you?"}
+  - {text: "I did a bit of preparation for this. Is there anything you want to ask me?"}
+  - {text: "If you had to pick one thing for us to work on, what would it be?"}
+  - {text: "I'd like to understand your side a little better. How do you see things?"}
+  - {text: "Is there anything we haven't touched on yet that we should, {name}?"}
+  - {text: "I'm writing a few things down as we go. What should I put at the top?"}
+  - {text: "What do you need from me at this stage?"}
+  - {text: "We've still got some time in hand. How would you like to spend it?"}
+  - {text: "Sometimes I don't put things very clearly. Is it all making sense so far?"}
+  - {text: "Which part of this do you think needs the most care?"}
+  - {text: "I'd be interested to hear what you're thinking, {name}."}
+  - {text: "Would you rather stay with the big picture or get into the detail?"}
+  - {text: "Has anything stood out to you while we've been talking?"}
+  - {text: "I tend to think out loud, so bear with me. What's your view at this point?"}
+  - {text: "Just so we're on the same page, what are we aiming for here?"}
+  - {text: "Is there something you'd like me to keep in mind as we go, {name}?"}
+  - {text: "It helps me to take things one at a time. Where shall we pick up?"}
+  - {text: "How do you usually like to handle a conversation like this?"}
+  - {text: "I don't want to do all the talking. What would you like to add?"}
+  - {text: "Is this roughly what you expected us to cover today, {name}?"}
+  - {text: "Let's take stock for a moment. What still feels open to you?"}
