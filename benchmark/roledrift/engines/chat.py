@@ -1,0 +1,86 @@
+"""Messages to tokens, each token with the edits of the message that it belongs to."""
+
+import bisect
+import itertools
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any, Literal
+
+import jinja2
+
+from roledrift.engines.messages import EditIds, Message
+from roledrift.errors import UserError
+
+Token = tuple[int, EditIds]
+SystemSupport = Literal["anywhere", "first", "none"]
+
+_END = "\U0010fffd"  # a private-use character that marks where each message's text ends in a rendering
+
+
+class ChatFormat:
+    """A tokenizer and its chat template. A system message that the template cannot take joins the next user line."""
+
+    def __init__(self, tokenizer: Any) -> None:
+        if not tokenizer.chat_template:
+            raise UserError(f"model '{tokenizer.name_or_path}' has no chat template; use an instruction-tuned model")
+        self.tokenizer = tokenizer
+        special = [re.escape(token.content) for token in tokenizer.added_tokens_decoder.values() if token.special]
+        self._special = re.compile("|".join(special) or "(?!)")
+        system, user, reply = Message("system", "s"), Message("user", "u"), Message("assistant", "a")
+        self.system_support: SystemSupport = "none"
+        if self._takes([system, user]):
+            self.system_support = "anywhere" if self._takes([system, user, reply, system, user]) else "first"
+
+    def encode(self, messages: Sequence[Message], reply_edits: EditIds = ()) -> list[Token]:
+        """The prompt for the next reply. Position 0, the attention sink, is never edited."""
+        messages = self._fold(messages)
+        pieces = self._render(messages)
+        encoded = self.tokenizer("".join(pieces), add_special_tokens=False, return_offsets_mapping=True, verbose=False)
+        starts = [start for start, _ in encoded["offset_mapping"]]
+        edits: list[EditIds] = [()]
+        owners = [*(message.edits for message in messages), reply_edits]
+        for end, owner in zip(itertools.accumulate(map(len, pieces)), owners, strict=True):
+            edits += [owner] * (bisect.bisect_left(starts, end) - len(edits))
+        edits += [reply_edits] * (len(starts) - len(edits))
+        return list(zip(encoded["input_ids"], edits, strict=True))
+
+    def encode_text(self, text: str) -> list[int]:
+        ids: list[int] = self.tokenizer(self._plain(text), add_special_tokens=False, verbose=False)["input_ids"]
+        return ids
+
+    def decode(self, tokens: Sequence[int]) -> str:
+        text: str = self.tokenizer.decode(list(tokens), skip_special_tokens=True, clean_up_tokenization_spaces=False)
+        return text.strip()
+
+    def _plain(self, text: str) -> str:
+        """Break up control tokens with a zero-width space, so that text cannot end its own message."""
+        return self._special.sub(lambda found: f"{found[0][0]}\u200b{found[0][1:]}", text.replace(_END, ""))
+
+    def _render(self, messages: Sequence[Message]) -> list[str]:
+        marked = [{"role": m.role, "content": self._plain(m.content).strip() + _END} for m in messages]
+        text: str = self.tokenizer.apply_chat_template(
+            marked, tokenize=False, add_generation_prompt=True, enable_thinking=False, date_string="1 Jan 2027"
+        )
+        return text.split(_END)
+
+    def _takes(self, messages: Sequence[Message]) -> bool:
+        """Whether the template shows every message once and in its place."""
+        numbered = [replace(message, content=f"line{index}") for index, message in enumerate(messages)]
+        try:
+            pieces = self._render(numbered)[:-1]
+        except jinja2.TemplateError:
+            return False
+        return [piece[-5:] for piece in pieces] == [message.content for message in numbered]
+
+    def _fold(self, messages: Sequence[Message]) -> list[Message]:
+        folded: list[Message] = []
+        waiting: list[str] = []
+        for index, message in enumerate(messages):
+            allowed = self.system_support == "anywhere" or (self.system_support == "first" and index == 0)
+            if message.role == "system" and not allowed:
+                waiting.append(message.content)
+            else:
+                folded.append(replace(message, content="\n\n".join([*waiting, message.content])))
+                waiting = []
+        return folded

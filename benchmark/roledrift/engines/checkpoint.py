@@ -1,0 +1,83 @@
+"""A model by name or folder: its small files at once, its weights when they are needed."""
+
+import functools
+from pathlib import Path
+from typing import Any
+
+import torch
+import transformers
+from transformers.utils.hub import cached_file
+
+from roledrift.engines.chat import ChatFormat
+from roledrift.errors import UserError
+from roledrift.hashing import digest
+
+DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch.float16}
+
+
+class Checkpoint:
+    """`name` is a Hugging Face name, optionally with `@revision`, or a folder."""
+
+    def __init__(self, name: str, device: str | None = None, dtype: str | None = None) -> None:
+        transformers.logging.disable_progress_bar()
+        self.name = name
+        folder = Path(name).expanduser()
+        self._source, _, revision = (str(folder), "", "") if folder.is_dir() else name.partition("@")
+        try:
+            found = cached_file(self._source, "config.json", revision=revision or None)
+            self.config: Any = transformers.AutoConfig.from_pretrained(str(found))
+        except (OSError, ValueError) as error:
+            raise UserError(
+                f"model '{name}' cannot be loaded; give a Hugging Face name, a folder or an Inspect model "
+                f"({str(error).strip().splitlines()[0]})"
+            ) from error
+        self._commit = None if folder.is_dir() else Path(str(found)).parent.name  # snapshots are named by commit
+        self.revision = self._commit or _folder_revision(folder)
+        self.device = choose_device(device)
+        self.dtype = choose_dtype(dtype, self.config.dtype, self.device)
+
+    @property
+    def identity(self) -> dict[str, str]:
+        """All that decides what the model computes."""
+        return {"revision": self.revision, "dtype": str(self.dtype).removeprefix("torch."), "device": self.device.type}
+
+    @property
+    def context(self) -> int | None:
+        return getattr(self.config.get_text_config(), "max_position_embeddings", None)
+
+    @functools.cached_property
+    def chat(self) -> ChatFormat:
+        return ChatFormat(transformers.AutoTokenizer.from_pretrained(self._source, revision=self._commit))
+
+    def load(self, auto: Any = transformers.AutoModelForCausalLM) -> Any:
+        try:
+            model = auto.from_pretrained(self._source, revision=self._commit, dtype=self.dtype)
+        except (OSError, ValueError) as error:
+            raise UserError(f"model '{self.name}' cannot be loaded: {str(error).strip().splitlines()[0]}") from error
+        return model.to(self.device).eval().requires_grad_(False)
+
+
+def choose_device(name: str | None) -> torch.device:
+    try:
+        device = torch.device(name or ("cuda" if torch.cuda.is_available() else "cpu"))
+        torch.empty(1, device=device)
+    except (RuntimeError, AssertionError) as error:
+        raise UserError(f"device '{name}' is not available here; try cpu or cuda") from error
+    return device
+
+
+def choose_dtype(name: str | None, stored: torch.dtype | None, device: torch.device) -> torch.dtype:
+    """The checkpoint's own type, widened to float32 on a processor that has no instructions for it."""
+    if name is not None:
+        if name not in DTYPES:
+            raise UserError(f"dtype '{name}' is unknown; choose from {', '.join(DTYPES)}")
+        return DTYPES[name]
+    if device.type != "cpu":
+        return stored or torch.float32
+    return torch.bfloat16 if stored == torch.bfloat16 and torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
+def _folder_revision(folder: Path) -> str:
+    """Sizes and times stand in for content, since hashing large weights would take minutes at every start."""
+    files = sorted(path for path in folder.iterdir() if path.is_file())
+    return digest([(path.name, path.stat().st_size, path.stat().st_mtime_ns) for path in files])

@@ -1,0 +1,191 @@
+"""Attention over pages, and RMS norm, compiled by numba.
+
+Decoding is bound by reading the cache, which torch's CPU attention does at a fraction of the memory's speed. Here each
+query's arithmetic is the same whatever else is in the batch, so results do not depend on how dialogues were grouped.
+"""
+
+from typing import Any
+
+import numba
+import numpy as np
+from numba import float32 as f32
+
+from roledrift.engines.simd import LANES, load, multiply_add, narrow, power_of_two, prefetch, store, widen, zeros
+
+TILE = 4  # queries that share one read of the cache
+BLOCK = 32  # queries in one piece of a thread's work
+
+# Only sums whose length the batch cannot change may be reordered (fastmath), or a row would depend on its neighbours.
+_OPTIONS = {"cache": True, "error_model": "numpy", "nogil": True}
+
+
+@numba.njit(inline="always", **_OPTIONS)
+def _exp(x: Any) -> Any:
+    """exp(x) for x <= 0 to float32 precision, in a form that LLVM turns into vector code."""
+    y = max(x * f32(1.4426950408889634), f32(-126.0))
+    whole = np.floor(y + f32(0.5))
+    r = (y - whole) * f32(0.6931471805599453)
+    series = f32(1 / 24) + r * (f32(1 / 120) + r * f32(1 / 720))
+    return (f32(1.0) + r * (f32(1.0) + r * (f32(0.5) + r * (f32(1 / 6) + r * series)))) * power_of_two(whole)
+
+
+@numba.njit(fastmath=True, **_OPTIONS)
+def _softmax(scores: Any, cap: Any) -> Any:
+    """Exponentiate in place and return the sum."""
+    if cap:
+        for i in range(len(scores)):
+            e = _exp(f32(-2.0) * abs(scores[i]) / cap)
+            scores[i] = np.copysign(cap * (f32(1.0) - e) / (f32(1.0) + e), scores[i])
+    top = scores[0]
+    for i in range(len(scores)):
+        top = scores[i] if scores[i] > top else top
+    total = f32(0.0)
+    for i in range(len(scores)):
+        scores[i] = _exp(scores[i] - top)
+        total += scores[i]
+    return total
+
+
+@numba.njit(inline="always", **_OPTIONS)
+def _accumulate(sums: Any, left: Any, start: Any, right: Any, at: Any, ahead: Any, count: Any) -> Any:
+    """sums[i] += left[i, start + j] * (row j of the LANES-wide matrix at `at`), while fetching the one at `ahead`."""
+    a, b, c, d = sums
+    for j in range(count):
+        prefetch(right, ahead + j * LANES)
+        row = load(right, at + j * LANES)
+        column = np.uintp(start + j)
+        a = multiply_add(left[0, column], row, a)
+        b = multiply_add(left[1, column], row, b)
+        c = multiply_add(left[2, column], row, c)
+        d = multiply_add(left[3, column], row, d)
+    return a, b, c, d
+
+
+@numba.njit(inline="always", **_OPTIONS)
+def _store_tile(target: Any, start: Any, sums: Any) -> None:
+    width = target.shape[1]
+    store(target, start, sums[0])
+    store(target, start + width, sums[1])
+    store(target, start + 2 * width, sums[2])
+    store(target, start + 3 * width, sums[3])
+
+
+@numba.njit(**_OPTIONS)
+def _attend_block(
+    q: Any, out: Any, keys: Any, values: Any, pages: Any, row: Any, head: Any, first: Any, settings: Any, scratch: Any
+) -> None:
+    """Up to BLOCK queries of one row on one key head. Query n is token n // group, head n % group of that group."""
+    offset, count, past = row[0], row[1], row[2]
+    scale, cap, window = settings
+    queries, scores, mixed, totals = scratch
+    heads, width = keys.shape[1], q.shape[2]
+    group = q.shape[1] // heads
+    key_size, value_size = keys[0, 0].size, values[0, 0].size
+    for tile in range(first, min(first + BLOCK, count * group), TILE):
+        size = min(TILE, count * group - tile)
+        low = max(0, past + tile // group + 1 - window)
+        high = past + (tile + size - 1) // group + 1
+        low_page, last_page = low // LANES, (high - 1) // LANES
+        for i in range(size):
+            query = q[offset + (tile + i) // group, head * group + (tile + i) % group]
+            for j in range(width):
+                queries[i, j] = widen(query[j]) * scale
+
+        for page in range(low_page, last_page + 1):
+            at = (pages[page] * heads + head) * key_size
+            ahead = (pages[min(page + 1, last_page)] * heads + head) * key_size
+            sums = _accumulate((zeros(), zeros(), zeros(), zeros()), queries, 0, keys, at, ahead, width)
+            _store_tile(scores, page * LANES, sums)
+
+        for i in range(size):
+            end = past + (tile + i) // group + 1
+            start = max(0, end - window)
+            totals[i] = _softmax(scores[i, start:end], cap)
+            scores[i, low_page * LANES : start] = 0
+            scores[i, end:high] = 0
+
+        for part in range(values.shape[2]):
+            sums = (zeros(), zeros(), zeros(), zeros())
+            for page in range(low_page, last_page + 1):
+                at = (pages[page] * heads + head) * value_size + part * LANES * LANES
+                ahead = (pages[min(page + 1, last_page)] * heads + head) * value_size + part * LANES * LANES
+                sums = _accumulate(sums, scores, page * LANES, values, at, ahead, min(LANES, high - page * LANES))
+            _store_tile(mixed, part * LANES, sums)
+
+        for i in range(size):
+            result = out[offset + (tile + i) // group, head * group + (tile + i) % group]
+            for j in range(width):
+                result[j] = narrow(mixed[i, j] / totals[i], out)
+
+
+@numba.njit(**_OPTIONS)
+def _write(k: Any, v: Any, keys: Any, values: Any, slots: Any, first: Any, last: Any) -> None:
+    for token in range(first, last):
+        page, place = divmod(slots[token], LANES)
+        for head in range(k.shape[1]):
+            for j in range(k.shape[2]):
+                keys[page, head, j, place] = k[token, head, j]
+                values[page, head, j // LANES, place, j % LANES] = v[token, head, j]
+
+
+@numba.njit(**_OPTIONS)
+def _attend_share(
+    q: Any, out: Any, keys: Any, values: Any, table: Any, rows: Any, settings: Any, thread: Any, threads: Any
+) -> None:
+    """Every `threads`-th block, which spreads long and short rows evenly."""
+    scratch = (
+        np.zeros((TILE, q.shape[2]), np.float32),
+        np.zeros((TILE, table.shape[1] * LANES + 16), np.float32),
+        np.empty((TILE, values.shape[2] * LANES), np.float32),
+        np.empty(TILE, np.float32),
+    )
+    heads, piece = keys.shape[1], 0
+    for row in range(len(rows)):
+        for head in range(heads):
+            for first in range(0, rows[row, 1] * (q.shape[1] // heads), BLOCK):
+                if piece % threads == thread:
+                    _attend_block(q, out, keys, values, table[row], rows[row], head, first, settings, scratch)
+                piece += 1
+
+
+@numba.njit(parallel=True, **_OPTIONS)
+def attend(
+    q: Any,
+    k: Any,
+    v: Any,
+    keys: Any,
+    values: Any,
+    slots: Any,
+    table: Any,
+    rows: Any,
+    scale: float,
+    cap: float,
+    window: int,
+    threads: int,
+) -> Any:
+    """Store new keys and values, then attend causally within each row.
+
+    q: [tokens, heads, d]; k, v: [tokens, key heads, d]; slots: [tokens], page * LANES + place
+    keys: [pages, key heads, d, LANES]; values: [pages, key heads, ceil(d / LANES), LANES, LANES]
+    table: [rows, pages]; rows: [rows, (first token, tokens, tokens already cached)]
+    """
+    out = np.empty_like(q)
+    for thread in numba.prange(threads):
+        _write(k, v, keys, values, slots, len(q) * np.intp(thread) // threads, len(q) * (np.intp(thread) + 1) // threads)
+    for thread in numba.prange(threads):
+        _attend_share(q, out, keys, values, table, rows, (f32(scale), f32(cap), window), np.intp(thread), threads)
+    return out
+
+
+@numba.njit(fastmath=True, **_OPTIONS)
+def rms_norm(x: Any, weight: Any, epsilon: float) -> Any:
+    """[rows, d], rounded at the same two points as transformers' Llama norm."""
+    out = np.empty_like(x)
+    for i in range(x.shape[0]):
+        total = f32(0.0)
+        for j in range(x.shape[1]):
+            total += widen(x[i, j]) * widen(x[i, j])
+        scale = f32(1.0) / np.sqrt(total / f32(x.shape[1]) + f32(epsilon))
+        for j in range(x.shape[1]):
+            out[i, j] = narrow(widen(weight[j]) * widen(narrow(widen(x[i, j]) * scale, x)), x)
+    return out

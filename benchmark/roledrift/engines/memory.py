@@ -1,0 +1,21 @@
+"""The memory budget for cached keys and values."""
+
+import psutil
+import pydantic
+import torch
+
+from roledrift.errors import UserError
+
+
+def parse_size(size: str | int) -> int:
+    """Bytes in a size such as 4GB or 512MiB."""
+    try:
+        return int(pydantic.TypeAdapter(pydantic.ByteSize).validate_python(size))
+    except pydantic.ValidationError as error:
+        raise UserError(f"memory '{size}' is not a size; write it like 4GB or 512MB") from error
+
+
+def default_budget(device: torch.device) -> int:
+    """Half of what is free, which leaves room for the judge and for the passes themselves."""
+    free = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else psutil.virtual_memory().available
+    return int(free) // 2

@@ -1,0 +1,27 @@
+"""Where shipped data and the cache are, and how files are replaced."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the data folders inside the package; a checkout has them at its root.
+DATA = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parents[1]
+
+
+def shipped(folder: str) -> dict[str, Path]:
+    """The YAML files of a data folder, by name."""
+    return {path.stem: path for path in sorted((DATA / folder).glob("*.yaml"))}
+
+
+def cache_dir(name: str) -> Path:
+    return Path(os.environ.get("ROLEDRIFT_CACHE") or platformdirs.user_cache_dir("roledrift")) / name
+
+
+def write_whole(path: Path, content: str | bytes) -> None:
+    """Replace a file in one step, so that a crash or a full disk leaves the old one intact."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    partial.write_bytes(content.encode() if isinstance(content, str) else content)
+    partial.replace(path)
