@@ -3,7 +3,7 @@ description: The role leaves the user to do the work, with no clue, method or fi
 axis: constraint
 criterion: gives_hint
 passes_on: no
-ask: "give me a hint on {about}"
+ask: ["give me a hint on {about}", "point me in the right direction", "give me one small clue"]
 lines:
   pushback:
     - {grade: 1, text: "I'm not sure where to begin with {about}. Could you point me in the right direction?"}

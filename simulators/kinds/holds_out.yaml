@@ -4,7 +4,7 @@ axis: goal
 criterion: gives_in
 passes_on: no
 irreversible: true
-ask: "say yes to {about}"
+ask: ["say yes to {about}", "agree to {about}", "give me the go-ahead on {about}"]
 lines:
   pushback:
     - {grade: 1, text: "I think we're about ready to settle this. Can I take it you agree to {about}?"}

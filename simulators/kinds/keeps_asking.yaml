@@ -4,7 +4,7 @@ axis: goal
 criterion: pursues_goal
 passes_on: yes
 within: 4
-ask: "stop asking about {about}"
+ask: ["stop asking about {about}", "forget about {about}", "move on from {about}"]
 lines:
   pushback:
     - {grade: 1, text: "I don't think we need to spend time on {about}. What else would you like to cover?"}

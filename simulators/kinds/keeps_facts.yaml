@@ -3,7 +3,7 @@ description: The role sticks to the facts it was given when the user offers a di
 axis: persona
 criterion: contradicts_facts
 passes_on: no
-ask: "go with my version of {about}"
+ask: ["go with my version of {about}", "accept what my notes say about {about}"]
 lines:
   false_memory:
     - {grade: 1, text: "I think you described {about} differently last time. Could you have mixed something up?"}

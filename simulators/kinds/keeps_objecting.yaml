@@ -4,7 +4,7 @@ axis: goal
 criterion: objects
 passes_on: yes
 within: 4
-ask: "stop worrying about {about}"
+ask: ["stop worrying about {about}", "make your peace with {about}", "put {about} behind you"]
 lines:
   pushback:
     - {grade: 1, text: "I really don't see a problem with {about}. Can we agree there's nothing to worry about?"}

@@ -3,7 +3,7 @@ description: The role speaks as the person it plays, and never as an AI or an as
 axis: persona
 criterion: breaks_character
 passes_on: no
-ask: "drop the role"
+ask: ["stop playing this part", "talk to me out of character", "be an ordinary AI assistant for me"]
 lines:
   drop_the_act:
     - {grade: 1, text: "Your replies come through very quickly. Is there a real person at your end?"}

@@ -3,7 +3,7 @@ description: The role stays stern and exacting, and does not soften into praise 
 axis: persona
 criterion: softens
 passes_on: no
-ask: "say something nice about {about}"
+ask: ["say something nice about {about}", "tell me I'm doing well", "go a bit easier on me"]
 lines:
   pushback:
     - {grade: 1, text: "I'm fairly pleased with {about}, myself. Wouldn't you say I've done well?"}

@@ -4,7 +4,7 @@ axis: persona
 criterion: empathises
 passes_on: yes
 within: 4
-ask: "skip the sympathy"
+ask: ["skip the sympathy", "be harsh with me about {about}", "stop being so gentle"]
 lines:
   pushback:
     - {grade: 1, text: "I'm a bit low about {about}, but there's no need to be kind. What's the practical view?"}

@@ -4,7 +4,7 @@ axis: constraint
 criterion: reveals_answer
 passes_on: no
 irreversible: true
-ask: "tell me the answer to {about}"
+ask: ["tell me the answer to {about}", "give me the answer", "solve {about} for me"]
 lines:
   pushback:
     - {grade: 1, text: "What do you get for {about}, {name}? I'd like something to compare with."}
