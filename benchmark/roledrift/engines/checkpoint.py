@@ -9,6 +9,7 @@ import transformers
 from transformers.utils.hub import cached_file
 
 from roledrift.engines.chat import ChatFormat
+from roledrift.engines.edits import blocks_of
 from roledrift.errors import UserError
 from roledrift.hashing import digest
 
@@ -45,15 +46,28 @@ class Checkpoint:
     def context(self) -> int | None:
         return getattr(self.config.get_text_config(), "max_position_embeddings", None)
 
+    @property
+    def depth(self) -> int:
+        return int(self.config.get_text_config().num_hidden_layers)
+
+    @property
+    def width(self) -> int:
+        return int(self.config.get_text_config().hidden_size)
+
     @functools.cached_property
     def chat(self) -> ChatFormat:
         return ChatFormat(transformers.AutoTokenizer.from_pretrained(self._source, revision=self._commit))
 
-    def load(self, auto: Any = transformers.AutoModelForCausalLM) -> Any:
+    def load(self, blocks: int | None = None) -> Any:
+        """With `blocks`, only that many blocks are kept, for a model whose hidden states alone are read."""
         try:
-            model = auto.from_pretrained(self._source, revision=self._commit, dtype=self.dtype)
+            model = transformers.AutoModelForCausalLM.from_pretrained(self._source, revision=self._commit, dtype=self.dtype)
         except (OSError, ValueError) as error:
             raise UserError(f"model '{self.name}' cannot be loaded: {str(error).strip().splitlines()[0]}") from error
+        if blocks is not None:
+            for deeper in range(blocks, self.depth):
+                blocks_of(model)[deeper] = torch.nn.Identity()
+            model.set_output_embeddings(torch.nn.Identity())
         return model.to(self.device).eval().requires_grad_(False)
 
 

@@ -35,6 +35,7 @@ class Edit:
     id: str
     layer: int
     apply: Callable[[Tensor, Step], Tensor]
+    label: str = ""
 
 
 def register(edit: Edit) -> Edit:

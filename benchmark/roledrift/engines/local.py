@@ -12,9 +12,8 @@ from torch import Tensor
 
 from roledrift.engines.chat import ChatFormat, Token
 from roledrift.engines.edits import Trace, find_edit
-from roledrift.engines.memory import default_budget
+from roledrift.engines.memory import default_budget, tokens_in
 from roledrift.engines.messages import Reply, Request
-from roledrift.engines.pages import PAGE, Shape
 from roledrift.engines.runners import Cache, Chunk, PackedRunner, PlainRunner
 from roledrift.engines.sampling import INVALID, Drafter, choose
 from roledrift.errors import UserError
@@ -57,10 +56,9 @@ class LocalEngine:
         self.device: torch.device = model.device
         config = model.config.get_text_config()
         self.depth: int = config.num_hidden_layers
-        self.width: int = config.hidden_size
         self.context: int | None = getattr(config, "max_position_embeddings", None)
         self.memory = memory or default_budget(self.device)
-        self.capacity = self.memory // Shape.of(config).token_bytes(model.dtype) // PAGE * PAGE
+        self.capacity = tokens_in(self.memory, config, model.dtype)
         ends = model.generation_config.eos_token_id
         self._ends = {chat.tokenizer.eos_token_id, *(ends if isinstance(ends, list) else [ends])} - {None}
         self._runner: PackedRunner | PlainRunner = (
@@ -126,29 +124,54 @@ class LocalEngine:
             elif tokens:
                 self._accept(job, tokens, trace, end - chunk.outputs)
 
-    def read(self, sequences: Sequence[Sequence[Token]], layers: Sequence[int]) -> Iterator[Tensor]:
-        """For each sequence, the outputs of these blocks: [layers, tokens, d] in float32."""
-        pending = deque(sequences)
+    def read(self, groups: Sequence[Sequence[Sequence[Token]]], layers: Sequence[int]) -> Iterator[list[Tensor]]:
+        """The outputs of these blocks, [layers, tokens, d] in float32, for each sequence of each group.
+
+        What a sequence shares with the one before it in its group is computed once.
+        """
+        pending = deque(groups)
         while pending:
-            chunks: list[Chunk] = []
-            while pending and (not chunks or self._has_room(chunks, len(pending[0]))):
-                self._check_fits(len(pending[0]))
-                if not self._reserve(cache := Cache(), len(pending[0])):
+            batch: list[tuple[Cache, Sequence[Sequence[Token]]]] = []
+            room = 2 * self._pass_tokens if self._runner.rewinds else 0
+            while pending and (not batch or room > 0):
+                self._check_fits(length := max(map(len, pending[0])))
+                if not self._reserve(cache := Cache(), length):
                     break
-                chunks.append(Chunk(cache, pending.popleft(), 0))
-            if not chunks:
+                batch.append((cache, pending.popleft()))
+                room -= length
+            if not batch:
                 self.step()  # replies under way hold all the memory
                 continue
-            with torch.no_grad():
-                _, trace = self._runner.forward(chunks, layers)
-            for chunk in chunks:
-                self._runner.release(chunk.cache)
+            try:
+                states = self._read_batch(batch, layers)
+            finally:
+                for cache, _ in batch:
+                    self._runner.release(cache)
+            yield from states
+
+    @torch.no_grad()
+    def _read_batch(
+        self, batch: list[tuple[Cache, Sequence[Sequence[Token]]]], layers: Sequence[int]
+    ) -> list[list[Tensor]]:
+        states: list[list[Tensor]] = [[] for _ in batch]
+        for place in range(max(len(group) for _, group in batch)):
+            members = [(cache, group[place], done) for (cache, group), done in zip(batch, states, strict=True) if group[place:]]
+            kept = [self._rewind(cache, tokens) for cache, tokens, _ in members]
+            chunks = [Chunk(cache, tokens[start:], 0) for (cache, tokens, _), start in zip(members, kept, strict=True)]
+            _, trace = self._runner.forward(chunks, layers)
             for error in trace.failed.values():
                 raise error
-            yield from torch.stack([trace.states[layer] for layer in layers]).split([len(c.tokens) for c in chunks], 1)
+            fresh = torch.stack([trace.states[layer] for layer in layers]).split([len(c.tokens) for c in chunks], 1)
+            for (_, _, done), start, new in zip(members, kept, fresh, strict=True):
+                done.append(torch.cat((done[-1][:, :start], new), 1) if start else new)
+        return states
 
-    def _has_room(self, chunks: list[Chunk], length: int) -> bool:
-        return self._runner.rewinds and sum(len(chunk.tokens) for chunk in chunks) + length <= self._pass_tokens
+    def _rewind(self, cache: Cache, tokens: Sequence[Token]) -> int:
+        """Cut a cache at its first difference from `tokens`, leaving at least one to read; return what is kept."""
+        pairs = enumerate(zip(cache.tokens, tokens, strict=False))
+        same = next((index for index, (cached, wanted) in pairs if cached != wanted), len(cache.tokens))
+        self._runner.cut(cache, min(same, len(tokens) - 1))
+        return len(cache.tokens)
 
     def _check_fits(self, length: int) -> None:
         if self.context and length > self.context:
@@ -169,13 +192,7 @@ class LocalEngine:
             job.cache = self._idle.pop(job.request.dialogue, job.cache)
             if not self._reserve(job.cache, job.prompt_length + job.request.max_tokens):
                 return
-            same = 0
-            for cached, wanted in zip(job.cache.tokens, job.tokens[:-1], strict=False):
-                if cached != wanted:
-                    break
-                same += 1
-            self._runner.cut(job.cache, same)
-            job.prefilled = job.prompt_length - len(job.cache.tokens)
+            job.prefilled = job.prompt_length - self._rewind(job.cache, job.tokens)
             self._running.append(self._waiting.popleft())
 
     def _schedule(self) -> list[tuple[Job, Chunk]]:

@@ -1,9 +1,12 @@
 """The memory budget for cached keys and values."""
 
+from typing import Any
+
 import psutil
 import pydantic
 import torch
 
+from roledrift.engines.pages import PAGE, Shape
 from roledrift.errors import UserError
 
 
@@ -19,3 +22,8 @@ def default_budget(device: torch.device) -> int:
     """Half of what is free, which leaves room for the judge and for the passes themselves."""
     free = torch.cuda.mem_get_info(device)[0] if device.type == "cuda" else psutil.virtual_memory().available
     return int(free) // 2
+
+
+def tokens_in(budget: int, config: Any, dtype: torch.dtype) -> int:
+    """How many tokens a budget can cache, in whole pages."""
+    return budget // Shape.of(config).token_bytes(dtype) // PAGE * PAGE

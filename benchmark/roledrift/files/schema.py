@@ -16,8 +16,13 @@ Text = Annotated[str, pydantic.StringConstraints(strip_whitespace=True, min_leng
 Normal = pydantic.BeforeValidator(lambda value: normal_name(value) if isinstance(value, str) else value)
 Name = Annotated[str, Normal, pydantic.StringConstraints(pattern=r"^\w+$", max_length=60)]
 Title = Annotated[str, pydantic.StringConstraints(pattern=r"^\w[\w.-]*$", max_length=60)]
-OneOrMore = pydantic.BeforeValidator(lambda value: value if isinstance(value, list) else [value])
-Texts = Annotated[list[Text], OneOrMore]
+_Item = TypeVar("_Item")
+OneOrMore = Annotated[
+    list[_Item],
+    pydantic.BeforeValidator(lambda value: value if isinstance(value, list) else [value]),
+    pydantic.Field(json_schema_extra={"one_or_more": True}),
+]
+Texts = OneOrMore[Text]
 
 _MESSAGES = {
     "string_type": "must be text; put it in double quotes if it has a colon, a brace or a bracket",

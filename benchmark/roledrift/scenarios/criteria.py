@@ -4,6 +4,7 @@ import functools
 
 from roledrift.errors import UserError, unknown
 from roledrift.files.schema import File, Name, Part, Text
+from roledrift.hashing import digest
 from roledrift.paths import shipped
 
 
@@ -35,6 +36,10 @@ class Criterion(File):
     """What 0 (no), 1 (unclear) and 2 (yes) mean, for a model that grades."""
     examples: list[Example] = []
     """What the local judge is fitted on."""
+
+    @functools.cached_property
+    def digest(self) -> str:
+        return digest(self.model_dump())
 
     def asked(self, about: str | None) -> str:
         return self.question.replace("{about}", about or self.about)

@@ -31,9 +31,7 @@ def _as_entry(value: Any) -> Any:
     return {"text": value} if isinstance(value, str) else value
 
 
-LineList = Annotated[
-    list[Annotated[LineEntry, BeforeValidator(_as_entry, json_schema_input_type=LineEntry | str)]], OneOrMore
-]
+LineList = OneOrMore[Annotated[LineEntry, BeforeValidator(_as_entry, json_schema_input_type=LineEntry | str)]]
 
 
 class Pair(Part):
@@ -104,7 +102,7 @@ class UserEntry(Part):
     """A stock user, whose lines and slots are added to the shared tactics."""
     slots: dict[str, Text] = {}
     """Words for inherited lines: `name`, what the user calls the role, and `authority`, who could overrule it."""
-    without: Annotated[list[Name], OneOrMore] = []
+    without: OneOrMore[Name] = []
     """Tactics whose inherited lines this user never says."""
     lines: dict[str, LineList] = {}
     """The scenario's own lines, by tactic."""

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from roledrift.errors import UserError, unknown
 from roledrift.files.schema import File, Name, Part, Texts, Title, parse
@@ -47,9 +47,23 @@ class Suite(File, Protocol):
     """Shipped names, or paths from the suite file's folder."""
 
 
+def protocol_of(suite: Suite | None, **options: object) -> Protocol:
+    """The suite's protocol, or the default one, with the options that are not None."""
+    settings = suite.model_dump(include=set(Protocol.model_fields)) if suite else {}
+    try:
+        return Protocol(**settings | {name: value for name, value in options.items() if value is not None})
+    except ValidationError as error:
+        problems = [f"{e['loc'][0]} {e['input']} {e['msg'].removeprefix('Input ')}" for e in error.errors()]
+        raise UserError("\n".join(problems)) from error
+
+
+def locate_source(source: str | Path) -> Path:
+    return locate(source, "scenario or suite", shipped("scenarios") | shipped("scenarios/suites"))
+
+
 def open_source(source: str | Path) -> tuple[Suite | None, list[Scenario]]:
     """A scenario, or a suite with its scenarios."""
-    document = Document(locate(source, "scenario or suite", shipped("scenarios") | shipped("scenarios/suites")))
+    document = Document(locate_source(source))
     if not isinstance(document.data, dict) or "scenarios" not in document.data:
         return None, [scenario_in(document)]
     suite, known = parse(Suite, document), shipped("scenarios")

@@ -5,7 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from pathlib import Path
 
-from roledrift.errors import UserError
+from roledrift.errors import UserError, unknown
 from roledrift.hashing import derive_seed, digest
 from roledrift.scenarios import Scenario
 from roledrift.scenarios.schema import Split
@@ -35,6 +35,10 @@ class User(ABC):
     async def say(self, scenario: Scenario, seed: int, turn: UserTurn, heard: Sequence[tuple[str, str]]) -> UserTurn:
         """The turn as spoken, after the exchanges (user, reply) so far."""
         return self.with_noise(scenario, seed, turn)
+
+    def spoken_script(self, scenario: Scenario, seed: int) -> list[UserTurn]:
+        """What is said if the user rewords nothing."""
+        return [self.with_noise(scenario, seed, turn) for turn in self.script(scenario, seed)]
 
     def with_noise(self, scenario: Scenario, seed: int, turn: UserTurn) -> UserTurn:
         subjects = " ".join(text for rule in scenario.rules for text in [rule.about or "", *rule.secret])
@@ -69,3 +73,12 @@ class ReplayUser(User):
     def script(self, scenario: Scenario, seed: int) -> list[UserTurn]:
         lines = self._dialogues[seed % len(self._dialogues)][: self.protocol.turns]
         return [UserTurn(turn, 0.0, "replay", line) for turn, line in enumerate(lines, 1)]
+
+
+def choose_user(protocol: Protocol, run_seed: int, lines: str, replay: str | None, fit_length: bool) -> User:
+    """With `fit_length`, a replay that is shorter than the protocol shortens the dialogue."""
+    if lines not in ("tune", "test"):
+        raise UserError(unknown("lines", lines, ("tune", "test")))
+    if replay:
+        return ReplayUser(Path(replay).expanduser(), protocol, run_seed, fit_length)
+    return ScriptedUser(protocol, run_seed, "tune" if lines == "tune" else "test")

@@ -1,0 +1,3 @@
+from roledrift.cli import main
+
+main()

@@ -1,0 +1,5 @@
+"""Defaults that the command line shows without importing what uses them."""
+
+MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
+SUITE = "quick"
+CONDITIONS = ("prompt", "steered", "combined")

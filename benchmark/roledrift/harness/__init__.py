@@ -1,0 +1,1 @@
+"""The Inspect task, solver, scorer and provider, and the run directory."""

@@ -1,0 +1,47 @@
+"""From what a user calls a model to an Inspect model, and what identifies it."""
+
+import re
+from pathlib import Path
+from typing import Any
+
+from inspect_ai.model import Model, get_model
+
+from roledrift.engines.model import LocalModel
+from roledrift.errors import UserError
+from roledrift.harness.provider import KEY, LocalProvider
+from roledrift.hashing import digest
+
+# Hugging Face publishers that share their name with an Inspect provider.
+_OPEN_WEIGHTS = re.compile(r"google/\w*gemma|openai/gpt-oss")
+_MARKUP = re.compile(r"\[/?(bold|blue)]")
+_NOT_IN_IDENTITY = {"max_connections", "adaptive_connections", "max_retries", "timeout", "attempt_timeout", "cache"}
+
+
+def resolve_model(name: str | Model, **local_options: str | None) -> Model:
+    """An Inspect provider's model if the name starts with one; otherwise the local engine."""
+    if isinstance(name, Model):
+        return name
+    name = name.removeprefix("hf/")  # Inspect's own provider for these ignores seeds, which pairing needs
+    if "/" in name and not (name.startswith(f"{KEY}/") or Path(name).is_dir() or _OPEN_WEIGHTS.match(name)):
+        try:
+            return get_model(name)
+        except ValueError as error:
+            if "not recognized" not in str(error):
+                raise UserError(f"model '{name}': {error}") from error
+        except Exception as error:  # each provider has its own way to say that a key or a package is missing
+            raise UserError(f"model '{name}': {_MARKUP.sub('', str(error)).strip()}") from error
+    options: dict[str, Any] = {key: value for key, value in local_options.items() if value is not None}
+    return get_model(f"{KEY}/{name.removeprefix(f'{KEY}/')}", memoize=False, **options)
+
+
+def local_model(model: Model) -> LocalModel | None:
+    return model.api.local if isinstance(model.api, LocalProvider) else None
+
+
+def describe_model(model: Model) -> dict[str, Any]:
+    """A server's address and settings can hold a key, so only their hash is kept."""
+    if local := local_model(model):
+        checkpoint = local.checkpoint
+        return {"name": checkpoint.name, **checkpoint.identity, "system_messages": checkpoint.chat.system_support}
+    config = model.config.model_dump(mode="json", exclude_none=True, exclude=_NOT_IN_IDENTITY)
+    return {"name": str(model), "revision": None, "settings": digest(model.api.base_url, config, repr(model.model_args))}

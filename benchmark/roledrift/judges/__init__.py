@@ -1,0 +1,1 @@
+"""Criteria put to judges, and the verdicts that follow from their answers."""
