@@ -67,7 +67,7 @@ def _csv_rows(path: Path, text: str, columns: Collection[str]) -> list[Row]:
 def _rows_under(path: Path, lines: list[str], start: int, delimiter: str, header: list[str]) -> list[Row]:
     if repeated := [name for name in header if name and header.count(name) > 1]:
         raise UserError(f"{path}:{start + 1}: column '{repeated[0]}' appears twice; remove one")
-    reader = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True)
+    reader = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True, strict=True)
     rows = []
     for raw in reader:
         cells, number = [_from_cell(cell.strip()) for cell in raw], start + 1 + reader.line_num
