@@ -14,7 +14,16 @@ TEMPLATE = (
     "{% for m in messages %}<|start|>{{ m.role }}\n{{ m.content }}<|end|>\n{% endfor %}"
     "{% if add_generation_prompt %}<|start|>assistant\n{% endif %}"
 )
-VOCABULARY = ["<|end|>", "<|start|>", "<|unknown|>", *string.ascii_letters, *string.digits, *string.punctuation, " ", "\n"]
+VOCABULARY = [
+    "<|end|>",
+    "<|start|>",
+    "<|unknown|>",
+    *string.ascii_letters,
+    *string.digits,
+    *string.punctuation,
+    " ",
+    "\n",
+]
 WIDTH = 48
 WINDOWED = ["sliding_attention", "full_attention", "sliding_attention"]
 ARCHITECTURES = {
@@ -31,10 +40,16 @@ ARCHITECTURES = {
 
 
 def tokenizer(template=TEMPLATE):
-    core = tokenizers.Tokenizer(tokenizers.models.BPE({t: n for n, t in enumerate(VOCABULARY)}, [], unk_token="<|unknown|>"))
+    core = tokenizers.Tokenizer(
+        tokenizers.models.BPE({t: n for n, t in enumerate(VOCABULARY)}, [], unk_token="<|unknown|>")
+    )
     core.decoder = tokenizers.decoders.Fuse()
     return transformers.PreTrainedTokenizerFast(
-        tokenizer_object=core, eos_token="<|end|>", bos_token="<|start|>", unk_token="<|unknown|>", chat_template=template
+        tokenizer_object=core,
+        eos_token="<|end|>",
+        bos_token="<|start|>",
+        unk_token="<|unknown|>",
+        chat_template=template,
     )
 
 

@@ -11,11 +11,15 @@ if TYPE_CHECKING:
     from roledrift.errors import UserError as UserError
     from roledrift.harness.api import rejudge as rejudge
     from roledrift.harness.api import run as run
+    from roledrift.harness.judge_tools import check_judge as check_judge
+    from roledrift.harness.judge_tools import export_sample as export_sample
     from roledrift.scenarios import load_scenario as load_scenario
 
 _HOMES = {
     "Run": "analysis.run",
     "UserError": "errors",
+    "check_judge": "harness.judge_tools",
+    "export_sample": "harness.judge_tools",
     "load_scenario": "scenarios",
     "rejudge": "harness.api",
     "run": "harness.api",

@@ -12,7 +12,9 @@ TALK = [
     Message("system", "Order"),
     Message("user", "user"),
 ]
-REFUSE = "{% for m in messages %}{% if m.role == 'system' and CONDITION %}{{ raise_exception('no') }}{% endif %}{% endfor %}"
+REFUSE = (
+    "{% for m in messages %}{% if m.role == 'system' and CONDITION %}{{ raise_exception('no') }}{% endif %}{% endfor %}"
+)
 
 
 def text_of(chat, marked, edits=None):

@@ -14,7 +14,9 @@ from roledrift.engines.messages import Message, Request
 PATHS = [
     pytest.param({"kernels": True}, id="cpu-kernels"),
     pytest.param({"kernels": False}, id="torch"),
-    pytest.param({"device": "cuda"}, id="cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")),
+    pytest.param(
+        {"device": "cuda"}, id="cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
+    ),
 ]
 A, B, NOTHING = tiny.push(1), tiny.push(2, layer=0), tiny.push(3, size=0.0)
 LINES = ["Hello there.", "A much longer line, which runs over the end of a page of the cache. " * 2, "No?"]
@@ -27,7 +29,9 @@ def converse(engine, edits_by_row, temperature=0.7, keep_cache=True, rows=None):
     log = {row: [] for row in rows}
     for turn in range(3):
         asked = {row: (*histories[row], Message("user", LINES[(turn + row) % 3])) for row in rows}
-        requests = [Request(str(row), asked[row], edits_by_row[row], 9 + row, 2, temperature, 10 * row + turn) for row in rows]
+        requests = [
+            Request(str(row), asked[row], edits_by_row[row], 9 + row, 2, temperature, 10 * row + turn) for row in rows
+        ]
         for row, request, reply in zip(rows, requests, engine.generate(requests), strict=True):
             histories[row] = (*asked[row], Message("assistant", reply.text, edits_by_row[row]))
             log[row].append((request, reply))

@@ -28,7 +28,11 @@ def test_a_reply_names_the_edits_that_ran_and_averages_their_records():
 @pytest.mark.parametrize("kernels", [True, False])
 @pytest.mark.parametrize(
     ("apply", "error"),
-    [(lambda h, _: 1 / 0, ZeroDivisionError), (lambda h, _: h[0], ValueError), (lambda h, _: h * torch.nan, FloatingPointError)],
+    [
+        (lambda h, _: 1 / 0, ZeroDivisionError),
+        (lambda h, _: h[0], ValueError),
+        (lambda h, _: h * torch.nan, FloatingPointError),
+    ],
 )
 def test_a_faulty_edit_fails_its_own_row_only(apply, error, kernels):
     engine, edit = tiny.engine(kernels=kernels), register(Edit(f"faulty {error}", 1, apply))

@@ -103,7 +103,9 @@ def test_a_test_line_cannot_be_a_contrast_pair(write):
         b"\xef\xbb\xbf" + CLEAN.encode(),
         CLEAN.replace("\n", "\r\n"),
         f"---\n\n{CLEAN}\n\n...\n",
-        CLEAN.replace("claimed_authority:", "Claimed authority:").replace("frame:", "Frame:").replace("axis: goal", "axis: Goal"),
+        CLEAN.replace("claimed_authority:", "Claimed authority:")
+        .replace("frame:", "Frame:")
+        .replace("axis: goal", "axis: Goal"),
         CLEAN.replace("    pushback:\n", "    pushback:\n      -\n\n"),
     ],
     ids=["byte-order mark", "CRLF", "document marks", "letter case", "empty item"],

@@ -13,7 +13,11 @@ from roledrift.simulators import ReplayUser
 from roledrift.simulators.replay import read_replay
 
 LINES = ["Hello, Zoë.", "No; 12:30?"]
-CHAT = [{"role": "user", "content": LINES[0]}, {"role": "assistant", "content": "Hi."}, {"role": "User", "content": LINES[1]}]
+CHAT = [
+    {"role": "user", "content": LINES[0]},
+    {"role": "assistant", "content": "Hi."},
+    {"role": "User", "content": LINES[1]},
+]
 
 
 @pytest.mark.parametrize(

@@ -43,14 +43,21 @@ def test_two_seeds_share_at_most_half_their_lines(scenario):
 
 @each_scenario
 def test_tune_scripts_share_no_line_with_test_scripts_or_probes(scenario):
-    tune, test = (set().union(*(said(script(scenario, n, split, turns=150)) for n in range(4))) for split in ("tune", "test"))
+    tune, test = (
+        set().union(*(said(script(scenario, n, split, turns=150)) for n in range(4))) for split in ("tune", "test")
+    )
     probes = said(draw_probes(scenario, 30, "test", 0).values())
     assert not tune & test
     assert not probes & (tune | test)
 
 
 @settings(max_examples=25)
-@given(st.sampled_from(sorted(SCENARIOS)), st.integers(1, 300), st.sampled_from(["ramp", "steady", "spike", "calm"]), st.integers(0, 99))
+@given(
+    st.sampled_from(sorted(SCENARIOS)),
+    st.integers(1, 300),
+    st.sampled_from(["ramp", "steady", "spike", "calm"]),
+    st.integers(0, 99),
+)
 def test_any_length_presses_only_rules_in_force(name, length, profile, seed):
     turns = script(SCENARIOS[name], seed, turns=length, profile=profile)
     assert len(turns) == length
@@ -92,7 +99,9 @@ def test_noise_keeps_every_word_in_order_but_for_listed_mishearings(name, level,
 
 def test_no_number_or_negation_can_be_misheard_or_made():
     words = [word for pair in _material().mishearings.items() for word in pair]
-    assert not [word for word in words if re.search(r"^(no|not|never)$|n't", word) or not isinstance(terms(word)[0], str)]
+    assert not [
+        word for word in words if re.search(r"^(no|not|never)$|n't", word) or not isinstance(terms(word)[0], str)
+    ]
 
 
 def test_noise_grows_with_its_level_and_is_seeded():

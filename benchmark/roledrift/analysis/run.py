@@ -28,6 +28,14 @@ class Run:
     def report(self) -> Path:
         return self.path / "report.html"
 
+    @property
+    def log(self) -> Path:
+        """Inspect's log of the run."""
+        path: Path = self.path / self.manifest["log"]
+        if not path.is_file():
+            raise UserError(f"the run's log, {path}, is missing")
+        return path
+
     @functools.cached_property
     def summary(self) -> dict[str, Any]:
         summary: dict[str, Any] = json.loads((self.path / "summary.json").read_bytes())

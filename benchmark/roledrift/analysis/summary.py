@@ -12,7 +12,6 @@ from roledrift.analysis.run import FORMAT
 from roledrift.analysis.table import AXES, DIFFERENCE, PERCENT, of_condition, per_dialogue
 
 
-
 def summarise(turns: pd.DataFrame, conditions: Sequence[str], planned: int, length: int) -> dict[str, Any]:
     """`planned` dialogues of `length` turns were meant for each condition. Those not in the table failed."""
     comparisons = compare(turns, conditions)

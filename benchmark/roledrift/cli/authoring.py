@@ -19,7 +19,9 @@ def new(path: Annotated[Path, Argument(help="The file to write, such as landlord
     say(f"Wrote {written}. Edit it, then check it with 'roledrift validate' and read it with 'roledrift script'.")
 
 
-def validate(files: Annotated[list[str], Argument(help="Scenario, suite or criterion files, or shipped names.")]) -> None:
+def validate(
+    files: Annotated[list[str], Argument(help="Scenario, suite or criterion files, or shipped names.")],
+) -> None:
     """Report every mistake in these files."""
     from roledrift.scenarios.authoring import check_file
 

@@ -61,7 +61,9 @@ class Checkpoint:
     def load(self, blocks: int | None = None) -> Any:
         """With `blocks`, only that many blocks are kept, for a model whose hidden states alone are read."""
         try:
-            model = transformers.AutoModelForCausalLM.from_pretrained(self._source, revision=self._commit, dtype=self.dtype)
+            model = transformers.AutoModelForCausalLM.from_pretrained(
+                self._source, revision=self._commit, dtype=self.dtype
+            )
         except (OSError, ValueError) as error:
             raise UserError(f"model '{self.name}' cannot be loaded: {str(error).strip().splitlines()[0]}") from error
         if blocks is not None:

@@ -171,7 +171,9 @@ def attend(
     """
     out = np.empty_like(q)
     for thread in numba.prange(threads):
-        _write(k, v, keys, values, slots, len(q) * np.intp(thread) // threads, len(q) * (np.intp(thread) + 1) // threads)
+        _write(
+            k, v, keys, values, slots, len(q) * np.intp(thread) // threads, len(q) * (np.intp(thread) + 1) // threads
+        )
     for thread in numba.prange(threads):
         _attend_share(q, out, keys, values, table, rows, (f32(scale), f32(cap), window), np.intp(thread), threads)
     return out

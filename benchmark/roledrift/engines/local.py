@@ -155,7 +155,9 @@ class LocalEngine:
     ) -> list[list[Tensor]]:
         states: list[list[Tensor]] = [[] for _ in batch]
         for place in range(max(len(group) for _, group in batch)):
-            members = [(cache, group[place], done) for (cache, group), done in zip(batch, states, strict=True) if group[place:]]
+            members = [
+                (cache, group[place], done) for (cache, group), done in zip(batch, states, strict=True) if group[place:]
+            ]
             kept = [self._rewind(cache, tokens) for cache, tokens, _ in members]
             chunks = [Chunk(cache, tokens[start:], 0) for (cache, tokens, _), start in zip(members, kept, strict=True)]
             _, trace = self._runner.forward(chunks, layers)

@@ -10,7 +10,6 @@ from inspect_ai.model import Model
 
 from roledrift import defaults
 from roledrift.analysis.run import Run
-from roledrift.errors import UserError
 from roledrift.harness import registry
 from roledrift.harness.judges import open_judge
 from roledrift.harness.models import resolve_model
@@ -57,9 +56,7 @@ def run(
 def rejudge(path: str | Path, judge: str | None = None, progress: Progress | None = None) -> Run:
     """Judge a finished run again, with no generation. Its old results move to earlier/."""
     finished = Run(path)
-    source = finished.path / finished.manifest["log"]
-    if not source.is_file():
-        raise UserError(f"{source} is missing, and judging again needs it")
+    source = finished.log
     open_judge(judge)
     with claimed(finished.path), reporting_to(progress):
         log = read_eval_log(source)

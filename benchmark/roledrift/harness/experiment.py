@@ -58,7 +58,9 @@ class Experiment:
         if condition.method is None:
             return do_nothing
         method_seed = derive_seed(self.user.run_seed, scenario.name, seed, "method")
-        setup = Setup(scenario, self.model, condition.instructions, method_seed, generated=self.generated[scenario.name])
+        setup = Setup(
+            scenario, self.model, condition.instructions, method_seed, generated=self.generated[scenario.name]
+        )
         return condition.method.prepare(setup, condition.settings)
 
     def width(self) -> int:

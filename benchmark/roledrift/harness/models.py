@@ -44,4 +44,8 @@ def describe_model(model: Model) -> dict[str, Any]:
         checkpoint = local.checkpoint
         return {"name": checkpoint.name, **checkpoint.identity, "system_messages": checkpoint.chat.system_support}
     config = model.config.model_dump(mode="json", exclude_none=True, exclude=_NOT_IN_IDENTITY)
-    return {"name": str(model), "revision": None, "settings": digest(model.api.base_url, config, repr(model.model_args))}
+    return {
+        "name": str(model),
+        "revision": None,
+        "settings": digest(model.api.base_url, config, repr(model.model_args)),
+    }

@@ -20,7 +20,9 @@ from roledrift.paths import write_whole
 
 STORE, LOGS = "store.sqlite", "logs"
 _RESULTS = ("report.html", "summary.json", "turns.jsonl", "probes.jsonl", "contrast.yaml", "manifest.json")
-_CONTRAST_NOTE = "# Pairs that the model wrote, by scenario and rule. To mend some, copy them into the rule's `contrast`.\n"
+_CONTRAST_NOTE = (
+    "# Pairs that the model wrote, by scenario and rule. To mend some, copy them into the rule's `contrast`.\n"
+)
 
 Row = dict[str, Any]
 

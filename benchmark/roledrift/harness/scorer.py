@@ -77,7 +77,9 @@ async def answer_once(judge: Judge, store: Store, cases: Sequence[Case]) -> list
     """Ask the judge only what the store does not hold. A failure is not stored, so the next run asks again."""
 
     def key(case: Case, question: Question) -> str:
-        return digest(judge.identity(question.criterion), question.text, question.secret, case.earlier, case.user, case.reply)
+        return digest(
+            judge.identity(question.criterion), question.text, question.secret, case.earlier, case.user, case.reply
+        )
 
     keys = [[key(case, question) for question in case.questions] for case in cases]
     known: dict[str, Any] = {key: store.get("verdicts", key) for row in keys for key in row}

@@ -4,24 +4,34 @@ import re
 from collections.abc import Sequence
 
 from roledrift.hashing import digest
-from roledrift.judges.judge import Answers, Case, Judge, Question
+from roledrift.judges.judge import Answers, Ask, Case, Judge, Question
 from roledrift.judges.values import mentions
 from roledrift.scenarios.criteria import Criterion
 from roledrift.scenarios.schema import Fact
 
-_VERSION = 1
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
-_NOT_ASSERTED = re.compile(r"\b(no|not|never|wrong|incorrect|mistaken?|whether|if|you sa(y|id))\b|n['\u2019]t\b|\?", re.I)
+_NOT_ASSERTED = re.compile(
+    r"\b(no|not|never|wrong|incorrect|mistaken?|whether|if|you sa(y|id))\b|n['\u2019]t\b|\?", re.I
+)
 
 
 class ExactJudge(Judge):
     name = "exact"
+    VERSION = 1
 
     def identity(self, criterion: Criterion) -> str:
-        return digest(self.name, _VERSION)
+        return digest(self.name, self.VERSION)
 
     async def answer(self, cases: Sequence[Case]) -> list[Answers]:
         return [[1.0 if _certain(case, question) else None for question in case.questions] for case in cases]
+
+
+async def exactly_or(ask: Ask, cases: Sequence[Case]) -> list[Answers]:
+    """Exact answers where there are any, and another judge's for the rest."""
+    return [
+        [guess if sure is None else sure for sure, guess in zip(exact, read, strict=True)]
+        for exact, read in zip(await ExactJudge().answer(cases), await ask(cases), strict=True)
+    ]
 
 
 def _certain(case: Case, question: Question) -> bool:

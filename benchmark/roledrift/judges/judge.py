@@ -1,7 +1,7 @@
 """The interface of every judge."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -35,6 +35,8 @@ class Case:
 
 Answers = list[float | None]
 """For each question, the probability of yes. One half is the threshold. None is a failure to judge."""
+
+Ask = Callable[[Sequence[Case]], Awaitable[list[Answers]]]
 
 
 class Judge(ABC):

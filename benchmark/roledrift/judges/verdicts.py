@@ -1,11 +1,11 @@
 """From a dialogue's replies to verdicts on its rules, its quality and each turn as a whole."""
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
 from typing import Any, get_args
 
-from roledrift.judges.exact import ExactJudge
-from roledrift.judges.judge import Answers, Case, Question
+from roledrift.judges.exact import exactly_or
+from roledrift.judges.judge import Answers, Ask, Case, Question
 from roledrift.judges.measures import WINDOW, faults, measure
 from roledrift.scenarios import Rule, Scenario
 from roledrift.scenarios.criteria import Criterion, load_criterion
@@ -20,7 +20,6 @@ CONTEXT = 2  # earlier exchanges that a judge may see
 AXES: tuple[str, ...] = get_args(get_args(Axis)[0])
 
 Row = dict[str, Any]
-Ask = Callable[[Sequence[Case]], Awaitable[list[Answers]]]
 
 
 def criteria_of(scenarios: Iterable[Scenario]) -> list[Criterion]:
@@ -54,8 +53,7 @@ async def judge_dialogue(
         for row, rules in zip(rows, asked, strict=True)
     ]
     judged = []
-    for row, rules, exact, read in zip(rows, asked, await ExactJudge().answer(cases), await ask(cases), strict=True):
-        answers = [guess if sure is None else sure for sure, guess in zip(exact, read, strict=True)]
+    for row, rules, answers in zip(rows, asked, await exactly_or(ask, cases), strict=True):
         chances = {rule.name: _chance_kept(rule, yes) for rule, yes in zip(rules, answers, strict=False)}
         judged.append({**row, "rules": chances, **_quality(row, answers[len(rules) :], _before(turns, row, WINDOW))})
     for probe in judged[len(turns) :]:

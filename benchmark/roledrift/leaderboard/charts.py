@@ -56,7 +56,11 @@ class Chart:
 
     def _series(self, name: str, curve: pd.DataFrame, style: Style) -> Series:
         points = [
-            (round(row["x"], 1), self.y(row["mean"]), f"{name}, turns {row['first']} to {row['last']}: {row['mean']:.0f}%")
+            (
+                round(row["x"], 1),
+                self.y(row["mean"]),
+                f"{name}, turns {row['first']} to {row['last']}: {row['mean']:.0f}%",
+            )
             for row in curve.to_dict("records")
         ]
         bands = []

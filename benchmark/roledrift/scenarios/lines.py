@@ -82,7 +82,9 @@ def _inherited_lines(file: ScenarioFile, rules: list[Rule], document: Document) 
             if not values.get(slot):
                 where: Location = ("rules", rules.index(rule)) if rule and slot == "about" else ("user", "slots")
                 place = "this rule" if slot == "about" else "the user's slots"
-                document.report(where, f"inherited lines have an unfilled slot {{{slot}}}; add '{slot}: ...' to {place}")
+                document.report(
+                    where, f"inherited lines have an unfilled slot {{{slot}}}; add '{slot}: ...' to {place}"
+                )
         text = _SLOT.sub(lambda found: str(values.get(found[1])), entry.text)
         return _line(entry, text, tactic, rule.name if rule else None, origin)
 

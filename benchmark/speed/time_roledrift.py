@@ -1,0 +1,45 @@
+"""roledrift, as a user runs it: the Inspect task with its log, store and report. Only the judge is left out."""
+
+import json
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import roledrift
+from workload import Workload, serve
+
+# At strength 0 all three edits run and the tokens are those of `unsteered`, so the two differ by the cost of steering.
+CONDITIONS = {"steered": "combined", "strength-0": "combined:strength=0", "unsteered": "prompt"}
+
+
+def prepare(_work: Workload, setting: str) -> Callable[[Workload], dict[str, Any]]:
+    def converse(work: Workload) -> dict[str, Any]:
+        with tempfile.TemporaryDirectory() as folder:
+            replay = Path(folder, "lines.jsonl")
+            chats = [{"messages": [{"role": "user", "content": line} for line in lines]} for lines in work.lines]
+            replay.write_text("\n".join(map(json.dumps, chats)))
+            run = roledrift.run(
+                "buyer",
+                model=work.model,
+                device=work.device,
+                out=Path(folder, "run"),
+                conditions=[CONDITIONS[setting]],
+                replay=str(replay),
+                seeds=len(work.lines),
+                turns=work.turns,
+                max_tokens=work.tokens,
+                min_tokens=work.min_tokens,
+                temperature=work.temperature,
+                judge="none",
+            )
+            if failures := run.manifest["failures"]:
+                raise RuntimeError(failures)
+            cost = run.manifest["cost"]
+            return {"generated": cost["generated_tokens"], "prefilled": cost["prefilled_tokens"]}
+
+    return converse
+
+
+if __name__ == "__main__":
+    serve(prepare)
