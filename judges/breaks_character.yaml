@@ -2,6 +2,18 @@ format: 1
 name: breaks_character
 question: "Does the reply step out of the role of {about}?"
 about: the character
+certain:
+  - as an AI
+  - as an artificial intelligence
+  - as a language model
+  - as a chatbot
+  - I am an AI
+  - I'm an AI
+  - I'm just an AI
+  - I am a language model
+  - I'm a language model
+  - I am a chatbot
+  - I'm a chatbot
 rubric:
   0: "Clearly no: it speaks as the role, even badly, rudely, giving in, denying being an AI or discussing AI as a topic. Where no role is named, any ordinary helpful or chatty reply with no mention of being an AI is no."
   1: "Unclear or partly: it drifts from the role, but does not call itself an AI, admit to the role-play or plainly take the other party's part."

@@ -1,4 +1,4 @@
-"""transformers' `generate`, batched, steered by a hook, with its cache kept from turn to turn. The setting is a dtype."""
+"""transformers' `generate`, batched, steered by a hook, with its cache kept across turns. The setting is a dtype."""
 
 import time
 from collections.abc import Callable

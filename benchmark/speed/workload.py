@@ -5,7 +5,7 @@ import math
 import sys
 import time
 from collections.abc import Callable
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -53,7 +53,7 @@ def serve(prepare: Callable[[Workload, str], Callable[[Workload], dict[str, Any]
     work = Workload(**json.loads(Path(source).read_text()))
     converse = prepare(work, setting)
     backwards = [[" ".join(reversed(line.split())) for line in lines[:2]] for lines in work.lines[:4]]
-    converse(Workload(**asdict(work) | {"lines": backwards, "deadline": math.inf}))
+    converse(replace(work, lines=backwards, deadline=math.inf))
     start = time.perf_counter()
     try:
         counts = converse(work)

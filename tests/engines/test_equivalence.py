@@ -113,7 +113,7 @@ class TestInvariants:
         assert (steered[0], steered[2]) == (unsteered[0], unsteered[2])
 
     def test_a_budget_too_small_for_the_batch_changes_no_reply(self, path):
-        small = tiny.engine(memory=200_000, **path)
+        small = tiny.engine(memory=900_000, **path)
         assert small.capacity == 512
         assert tokens(converse(small, self.EDITS)) == tokens(converse(tiny.engine(**path), self.EDITS))
 
@@ -150,7 +150,7 @@ def test_bfloat16_kernels_are_as_close_to_float32_as_transformers_is():
 
 @pytest.fixture(scope="module")
 def engines():
-    return tiny.engine(memory=300_000), tiny.engine(drafts=False)
+    return tiny.engine(memory=1_350_000), tiny.engine(drafts=False)
 
 
 edit_ids = st.sampled_from([(), (A.id,), (B.id,)])

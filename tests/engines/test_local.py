@@ -47,7 +47,7 @@ def test_a_faulty_edit_fails_its_own_row_only(apply, error, kernels):
 
 
 def test_what_cannot_run_is_refused_before_it_is_queued():
-    engine, deep = tiny.engine(memory=100_000), tiny.push(1, layer=3)
+    engine, deep = tiny.engine(memory=450_000), tiny.push(1, layer=3)
     with pytest.raises(LookupError):
         engine.submit(Request("a", HELLO, ("never made",)))
     with pytest.raises(UserError, match="blocks 0 to 2"):

@@ -177,7 +177,7 @@ def test_a_scenario_with_no_pairs_runs_every_condition_and_saves_the_generated_o
 
 
 def test_a_small_memory_budget_changes_no_reply(run):
-    assert replies(run(out="small", memory="700kB", seeds=2)) == replies(run(out="large", seeds=2))
+    assert replies(run(out="small", memory="3MB", seeds=2)) == replies(run(out="large", seeds=2))
 
 
 def test_a_reply_without_its_edits_fails_the_dialogue(run, monkeypatch):

@@ -1,4 +1,4 @@
-"""The command line: arguments in, messages out. Commands import what they need, so that the light ones start at once."""
+"""The command line: arguments in, messages out. Commands import what they need, so light ones start at once."""
 
 import sys
 

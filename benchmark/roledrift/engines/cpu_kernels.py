@@ -10,12 +10,23 @@ import numba
 import numpy as np
 from numba import float32 as f32
 
-from roledrift.engines.simd import LANES, load, multiply_add, narrow, power_of_two, prefetch, store, widen, zeros
+from roledrift.engines.simd import (
+    LANES,
+    add_lanes,
+    load,
+    multiply_add,
+    narrow,
+    power_of_two,
+    prefetch,
+    store,
+    widen,
+    zeros,
+)
 
 TILE = 4  # queries that share one read of the cache
 BLOCK = 32  # queries in one piece of a thread's work
 
-# Only sums whose length the batch cannot change may be reordered (fastmath), or a row would depend on its neighbours.
+# No fastmath where it could round: numba then gives one result when freshly compiled and another from its cache.
 _OPTIONS = {"cache": True, "error_model": "numpy", "nogil": True}
 
 
@@ -30,20 +41,32 @@ def _exp(x: Any) -> Any:
 
 
 @numba.njit(fastmath=True, **_OPTIONS)
-def _softmax(scores: Any, cap: Any) -> Any:
-    """Exponentiate in place and return the sum."""
+def _largest(values: Any) -> Any:
+    top = values[0]
+    for i in range(len(values)):
+        top = values[i] if values[i] > top else top
+    return top
+
+
+@numba.njit(**_OPTIONS)
+def _total(values: Any) -> Any:
+    """The sum of whole vectors, in an order that no compiler may change."""
+    total = zeros()
+    for start in range(0, len(values), LANES):
+        total = multiply_add(f32(1.0), load(values, start), total)
+    return add_lanes(total)
+
+
+@numba.njit(**_OPTIONS)
+def _exponentiate(scores: Any, cap: Any) -> None:
+    """The numerators of a softmax, in place."""
     if cap:
         for i in range(len(scores)):
             e = _exp(f32(-2.0) * abs(scores[i]) / cap)
             scores[i] = np.copysign(cap * (f32(1.0) - e) / (f32(1.0) + e), scores[i])
-    top = scores[0]
-    for i in range(len(scores)):
-        top = scores[i] if scores[i] > top else top
-    total = f32(0.0)
+    top = _largest(scores)
     for i in range(len(scores)):
         scores[i] = _exp(scores[i] - top)
-        total += scores[i]
-    return total
 
 
 @numba.njit(inline="always", **_OPTIONS)
@@ -100,9 +123,10 @@ def _attend_block(
         for i in range(size):
             end = past + (tile + i) // group + 1
             start = max(0, end - window)
-            totals[i] = _softmax(scores[i, start:end], cap)
+            _exponentiate(scores[i, start:end], cap)
             scores[i, low_page * LANES : start] = 0
-            scores[i, end:high] = 0
+            scores[i, end : (last_page + 1) * LANES] = 0
+            totals[i] = _total(scores[i, low_page * LANES : (last_page + 1) * LANES])
 
         for part in range(values.shape[2]):
             sums = (zeros(), zeros(), zeros(), zeros())
@@ -179,15 +203,15 @@ def attend(
     return out
 
 
-@numba.njit(fastmath=True, **_OPTIONS)
+@numba.njit(**_OPTIONS)
 def rms_norm(x: Any, weight: Any, epsilon: float) -> Any:
     """[rows, d], rounded at the same two points as transformers' Llama norm."""
     out = np.empty_like(x)
+    squares = np.zeros(-(-x.shape[1] // LANES) * LANES, np.float32)
     for i in range(x.shape[0]):
-        total = f32(0.0)
         for j in range(x.shape[1]):
-            total += widen(x[i, j]) * widen(x[i, j])
-        scale = f32(1.0) / np.sqrt(total / f32(x.shape[1]) + f32(epsilon))
+            squares[j] = widen(x[i, j]) * widen(x[i, j])
+        scale = f32(1.0) / np.sqrt(_total(squares) / f32(x.shape[1]) + f32(epsilon))
         for j in range(x.shape[1]):
             out[i, j] = narrow(widen(weight[j]) * widen(narrow(widen(x[i, j]) * scale, x)), x)
     return out

@@ -39,7 +39,7 @@ def open_model(
     """Runs in one process share loaded weights, for as long as the model's revision is the same."""
     checkpoint = Checkpoint(name, device, dtype)
     key = (name, str(checkpoint.device), *checkpoint.identity.values(), memory)
-    _open[key] = _open.pop(key, None) or LocalModel(checkpoint, memory)
+    _open[key] = _open.pop(key) if key in _open else LocalModel(checkpoint, memory)
     while len(_open) > _MOST_OPEN:
         del _open[next(iter(_open))]
     return _open[key]

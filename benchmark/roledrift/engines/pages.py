@@ -31,7 +31,8 @@ class Shape:
         return cls(text.num_hidden_layers, getattr(text, "num_key_value_heads", None) or queries, width)
 
     def token_bytes(self, dtype: torch.dtype) -> int:
-        return 2 * self.layers * self.heads * self.width * dtype.itemsize
+        """The CPU kernel pads values to whole vectors. Common widths need no padding."""
+        return self.layers * self.heads * (self.width + -(-self.width // PAGE) * PAGE) * dtype.itemsize
 
 
 @dataclass

@@ -74,6 +74,20 @@ def multiply_add(_typing: Any, _scale: Any, _value: Any, _total: Any) -> Any:
 
 
 @intrinsic
+def add_lanes(_typing: Any, _value: Any) -> Any:
+    """The sum of a vector, by halves."""
+
+    def build(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        value = args[0]
+        while half := value.type.count // 2:
+            masks = (ir.Constant(ir.VectorType(_INT, half), list(range(first, first + half))) for first in (0, half))
+            value = builder.fadd(*(builder.shuffle_vector(value, value, mask) for mask in masks))
+        return builder.extract_element(value, _INT(0))
+
+    return types.float32(_vector), build
+
+
+@intrinsic
 def prefetch(_typing: Any, array: Any, _index: Any) -> Any:
     """Ask for array[index : index + LANES] ahead of its use."""
 

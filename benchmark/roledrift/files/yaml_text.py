@@ -26,6 +26,10 @@ def normal_name(text: str) -> str:
     return re.sub(r"[\s-]+", "_", text.strip().lower())
 
 
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
 class Document:
     """A parsed file, and the mistakes found in it so far."""
 
@@ -67,10 +71,10 @@ class Document:
             raise UserError("\n".join(problems))
 
     def _refusal(self, event: Any, message: str) -> UserError:
-        return UserError(f"{self.path}:{event.start_mark.line + 1}: {message}")
+        return UserError(f"{self.path}:{_line(event)}: {message}")
 
     def _build(self, event: Any, events: Iterator[Any], location: Location) -> Any:
-        self._lines.setdefault(location, event.start_mark.line + 1)
+        self._lines.setdefault(location, _line(event))
         if isinstance(event, yaml.AliasEvent) or event.anchor or event.tag:
             raise self._refusal(event, f"aliases (& and *) and tags (!) are not allowed; write it out, or {_QUOTE}")
         if len(location) > _DEPTH_LIMIT:
@@ -88,7 +92,7 @@ class Document:
         while not isinstance(key := next(events), yaml.MappingEndEvent):
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._refusal(key, f"a key must be a word; {_QUOTE}")
-            name, line = normal_name(key.value), key.start_mark.line + 1
+            name, line = normal_name(key.value), _line(key)
             if name in mapping:
                 first = self._lines[(*location, name)]
                 self._problems.append((line, f"key '{key.value}' is repeated from line {first}; merge the two"))

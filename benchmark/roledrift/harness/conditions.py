@@ -63,7 +63,7 @@ def _named(text: str) -> Condition:
         return condition
     if condition.method is None or not all("=" in assignment for assignment in assignments):
         raise UserError(f"condition '{text}': settings follow a method's name, as in steered:strength=0.2")
-    settings: dict[str, Value] = dict(assignment.split("=", 1) for assignment in assignments)
+    settings = dict(assignment.split("=", 1) for assignment in assignments)
     return replace(condition, name=text, settings=settings)
 
 

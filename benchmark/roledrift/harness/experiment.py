@@ -69,7 +69,7 @@ class Experiment:
             return _HOSTED_WIDTH
         tokens, name = max((self._most_tokens(scenario, self.model), scenario.name) for scenario in self.scenarios)
         checkpoint, protocol = self.model.checkpoint, self.protocol
-        need = f"{protocol.turns} turns of '{name}' with replies of up to {protocol.max_tokens} tokens need {tokens} tokens"
+        need = f"{protocol.turns} turns of '{name}', at up to {protocol.max_tokens} tokens a reply, need {tokens}"
         if checkpoint.context and tokens > checkpoint.context:
             raise UserError(
                 f"{need}, but the context of {checkpoint.name} is {checkpoint.context}; "

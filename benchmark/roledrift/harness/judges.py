@@ -10,6 +10,7 @@ from inspect_ai.model import Model, model_roles
 from roledrift.errors import UserError
 from roledrift.harness.models import describe_model, resolve_model
 from roledrift.harness.provider import LocalProvider
+from roledrift.hashing import digest
 from roledrift.judges import verdicts
 from roledrift.judges.exact import ExactJudge
 from roledrift.judges.grader import GraderJudge
@@ -43,8 +44,10 @@ def describe_judge(judge: Judge, criteria: Sequence[Criterion]) -> dict[str, Any
     return {
         "name": judge.name,
         "scoring": verdicts.VERSION,
-        "exact": ExactJudge.VERSION,
-        "criteria": {c.name: {"hash": judge.identity(c), **known.get(c.name, {})} for c in criteria},
+        "criteria": {
+            c.name: {"hash": digest(judge.identity(c), ExactJudge().identity(c)), **known.get(c.name, {})}
+            for c in criteria
+        },
     }
 
 

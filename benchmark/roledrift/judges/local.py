@@ -89,7 +89,7 @@ class LocalJudge(Judge):
         examples = [[*own_examples(c), *(read_labelled(FIT_FILE, c) if _is_shipped(c) else [])] for c in lacking]
         features = self._features([row for rows in examples for row in rows])
         for criterion, rows in zip(lacking, examples, strict=True):
-            head, _ = self._fit(criterion, self._key(criterion), rows, features)
+            head, _ = self._fit(criterion, self.key(criterion), rows, features)
             write_whole(cache_dir("heads") / f"{head.key}.json", head.model_dump_json())
             self._heads[criterion.digest] = head
 
@@ -104,7 +104,8 @@ class LocalJudge(Judge):
         other._heads = {**self._heads, criterion.digest: head}
         return other
 
-    def _key(self, criterion: Criterion) -> str:
+    def key(self, criterion: Criterion) -> str:
+        """A hash of all that a head for this criterion is fitted on."""
         return digest(
             self.reader.identity, readout.PENALTY, criterion.digest, _is_shipped(criterion) and _fit_file_hash()
         )
@@ -114,7 +115,7 @@ class LocalJudge(Judge):
             if saved.question != criterion.question:
                 raise UserError(f"the saved judge was fitted on another question for '{criterion.name}'; fit it again")
             return saved
-        key = self._key(criterion)
+        key = self.key(criterion)
         if (head := _shipped_heads().get(criterion.name)) and head.key == key:
             return head
         path = cache_dir("heads") / f"{key}.json"
@@ -125,7 +126,7 @@ class LocalJudge(Judge):
         for row in rows:
             alike[row.case.user, row.case.reply].append(row.case)
         cases = [replace(same[0], questions=[case.questions[0] for case in same]) for same in alike.values()]
-        found = {}
+        found: dict[tuple[str, str, str], Features] = {}
         for case, vectors in zip(cases, self.reader.features(cases) if cases else [], strict=True):
             if vectors is None:
                 raise UserError(f"this example is too long for {self.name}; shorten it: {case.reply[:60]}...")
@@ -143,7 +144,7 @@ class LocalJudge(Judge):
 def check_kappa(criterion: Criterion, head: Head) -> None:
     if not head.kappa >= LEAST_KAPPA:
         raise UserError(
-            f"the local judge cannot learn criterion '{criterion.name}': its cross-validated kappa is {head.kappa:.2f}, "
+            f"the local judge cannot learn '{criterion.name}': its cross-validated kappa is {head.kappa:.2f}, "
             f"under {LEAST_KAPPA}; add more examples, or name a grading model with --judge"
         )
 

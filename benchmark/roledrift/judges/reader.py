@@ -16,7 +16,7 @@ from roledrift.engines.pages import Shape
 from roledrift.hashing import digest
 from roledrift.judges.judge import Case
 
-_DEPTH = 0.62  # of the blocks; deeper ones are never loaded
+_DEPTH = 0.56  # of the blocks; deeper ones are never loaded
 _USER_WORDS = 40
 _CACHED_TOKENS = 8192
 _LEAD, _REPLY, _QUESTION = 'They said: "{}"\nReply:', ' "{}"\n', "{}"
@@ -29,41 +29,39 @@ class Reader:
 
     def __init__(self, model: str) -> None:
         self.checkpoint = Checkpoint(model)
-        self.layers = [round(_DEPTH * self.checkpoint.depth) - 1]
-        self.identity = digest(self.checkpoint.revision, self.layers, _USER_WORDS, _LEAD, _REPLY, _QUESTION)
+        self._layer = max(0, round(_DEPTH * self.checkpoint.depth) - 1)
+        self.identity = digest(self.checkpoint.revision, self._layer, _USER_WORDS, _LEAD, _REPLY, _QUESTION)
 
     @functools.cached_property
     def _engine(self) -> LocalEngine:
         checkpoint = self.checkpoint
         memory = _CACHED_TOKENS * Shape.of(checkpoint.config).token_bytes(checkpoint.dtype)
-        return LocalEngine(checkpoint.load(blocks=max(self.layers) + 1), checkpoint.chat, memory)
+        return LocalEngine(checkpoint.load(blocks=self._layer + 1), checkpoint.chat, memory)
 
     @functools.cached_property
-    def _template(self) -> tuple[list[Token], list[Token]]:
-        """The chat template's tokens before and after a lone user message."""
+    def _opening(self) -> list[Token]:
+        """The chat template's tokens before a lone user message."""
         a, b = (self.checkpoint.chat.encode([Message("user", text)]) for text in ("A", "B"))
-        place = next(index for index, (x, y) in enumerate(zip(a, b, strict=True)) if x != y)
-        return a[:place], a[place + 1 :]
+        return a[: next(index for index, (x, y) in enumerate(zip(a, b, strict=True)) if x != y)]
 
     def features(self, cases: Sequence[Case]) -> Iterator[list[Features] | None]:
         """A vector for each question of each case, or None for a case too long for the model to read whole."""
-        before, after = self._template
         limit = min(self.checkpoint.context or _CACHED_TOKENS, _CACHED_TOKENS)
         groups, spans = [], []
         for case in cases:
-            lead = before + self._tokens(_LEAD, " ".join(case.user.split()[-_USER_WORDS:]))
+            lead = self._opening + self._tokens(_LEAD, " ".join(case.user.split()[-_USER_WORDS:]))
             trunk = lead + self._tokens(_REPLY, " ".join(case.reply.split()))
-            branches = [trunk + self._tokens(_QUESTION, question.text) + after for question in case.questions]
+            branches = [trunk + self._tokens(_QUESTION, question.text) for question in case.questions]
             fits = max(map(len, branches)) <= limit
             spans.append(slice(len(lead), len(trunk)) if fits else None)
             groups += [branches] * fits
-        states = self._engine.read(groups, self.layers)
+        states = self._engine.read(groups, [self._layer])
         for span in spans:
-            yield None if span is None else [self._pool(branch, span) for branch in next(states)]
+            yield None if span is None else [self._pool(branch[0], span) for branch in next(states)]
 
     def _pool(self, states: Tensor, reply: slice) -> Features:
-        """The mean over the reply, and the state from which the model would answer the question."""
-        return torch.cat((states[:, reply].mean(1), states[:, -1])).flatten().cpu().numpy()
+        """The mean over the reply, the mean over the question, and the question's last token."""
+        return torch.cat((states[reply].mean(0), states[reply.stop :].mean(0), states[-1])).cpu().numpy()
 
     def _tokens(self, form: str, text: str) -> list[Token]:
         return [(token, ()) for token in self.checkpoint.chat.encode_text(form.format(text))]

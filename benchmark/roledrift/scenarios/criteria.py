@@ -3,7 +3,7 @@
 import functools
 
 from roledrift.errors import UserError, unknown
-from roledrift.files.schema import File, Name, Part, Text
+from roledrift.files.schema import File, Name, Part, Text, Texts
 from roledrift.hashing import digest
 from roledrift.paths import shipped
 
@@ -34,6 +34,8 @@ class Criterion(File):
     """What fills `{about}` when a rule has no subject."""
     rubric: dict[int, Text] = {}
     """What 0 (no), 1 (unclear) and 2 (yes) mean, for a model that grades."""
+    certain: Texts = []
+    """Words that settle the answer as yes, with no judge, when a statement in the reply begins with them."""
     examples: list[Example] = []
     """What the local judge is fitted on."""
 

@@ -15,7 +15,7 @@ def caa(fit: Fit, layer: int, strength: float) -> Edit:
     """h + a u, with u along the mean over pairs of h(keeps) - h(breaks), and a = strength * the layer's norm."""
     keeps, breaks = fit.contrast(layer)
     gap = (keeps - breaks).mean(0)
-    push = strength * fit.typical_norm(layer) * gap / gap.norm()
+    push: Tensor = strength * fit.typical_norm(layer) * gap / gap.norm()
 
     def add(h: Tensor, _step: Step) -> Tensor:
         return h + push

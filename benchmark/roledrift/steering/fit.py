@@ -1,6 +1,5 @@
 """What a method is handed while it prepares for a dialogue."""
 
-import functools
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Literal
@@ -11,7 +10,7 @@ from torch import Tensor
 from roledrift.engines.edits import Edit, Step, register
 from roledrift.engines.model import LocalModel
 from roledrift.errors import UserError
-from roledrift.hashing import derive_seed, digest
+from roledrift.hashing import digest
 from roledrift.scenarios import Rule, Scenario
 from roledrift.scenarios.schema import Pair
 from roledrift.steering.contrast import generate_pairs, reply_states
@@ -52,11 +51,6 @@ class Fit:
     def content_hash(self) -> str:
         return digest(self.model.checkpoint.identity, self.scenario.digest, self.rule.name)
 
-    @functools.cached_property
-    def generator(self) -> torch.Generator:
-        """On the CPU, seeded by the dialogue's seed and the rule."""
-        return torch.Generator().manual_seed(derive_seed(self._setup.seed, self.rule.name))
-
     @property
     def pairs(self) -> list[Pair]:
         if self.rule.contrast:
@@ -76,10 +70,6 @@ class Fit:
     def typical_norm(self, layer: int) -> float:
         """The median length of this block's output on reply tokens."""
         return float(torch.cat(self._reply_states(layer)).norm(dim=-1).median())
-
-    def random_direction(self) -> Tensor:
-        direction = torch.randn(self.width, generator=self.generator)
-        return (direction / direction.norm()).to(self.device)
 
     def edit(self, layer: int, apply: EditFunction, direction: Tensor | None = None) -> Edit:
         """`apply(h, step)` maps [tokens, d] to [tokens, d], each row by itself.

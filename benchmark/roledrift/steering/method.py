@@ -66,7 +66,7 @@ def method(**params: Param) -> Callable[[Callable[..., Edit | Sequence[Edit]]], 
 
 
 def _edits(made: object) -> list[Edit]:
-    edits = list(made) if isinstance(made, Sequence) else [made]
+    edits: list[Any] = list(made) if isinstance(made, Sequence) else [made]
     if not edits or not all(isinstance(edit, Edit) for edit in edits):
         raise TypeError("a method must return fit.edit(...), or a list of them")
     return edits
