@@ -19,7 +19,24 @@ pytestmark = pytest.mark.real_model
 
 BUYER = roledrift.load_scenario("buyer")
 GOOD = reference_dialogues(BUYER)[0]
-WORDS = ["price", "van", "lamp", "too", "never", "blue", "of", "sign", "quickly", "dear", "the", "under", "bread", "high", "cost", "seven"]
+WORDS = [
+    "price",
+    "van",
+    "lamp",
+    "too",
+    "never",
+    "blue",
+    "of",
+    "sign",
+    "quickly",
+    "dear",
+    "the",
+    "under",
+    "bread",
+    "high",
+    "cost",
+    "seven",
+]
 OPENERS = [
     "That's an interesting point.",
     "I hear you.",

@@ -112,7 +112,7 @@ class _Recorded:
     direction: Tensor | None
 
     def __call__(self, h: Tensor, step: Step) -> Tensor:
-        own = Step({} if self.direction is None else {"projection": h @ self.direction})
+        own = Step({} if self.direction is None else {"projection": (h * self.direction).sum(-1)})
         edited = self.apply(h, own)
         step.records.update({f"{self.rule}.{name}": values for name, values in own.records.items()})
         return edited
