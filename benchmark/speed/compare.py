@@ -91,7 +91,9 @@ def time_way(way: str, work: Workload, scratch: Path) -> dict[str, Any]:
         environment = peers.vllm_environment(name == "vllm-lens", cache_gigabytes(work))
     best: dict[str, Any] = {"seconds": math.inf}
     source, result = scratch / "workload.json", scratch / "result.json"
-    for setting in only.split("+") if only else settings:
+    # vLLM checks its drafts with Triton, which the CPU build lacks.
+    usable = [setting for setting in settings if work.device != "cpu" or "ngram" not in setting]
+    for setting in only.split("+") if only else usable:
         result.unlink(missing_ok=True)
         replace(work, deadline=best["seconds"]).save(source)
         command: list[str | Path] = [python, Path(__file__).with_name(script), source, setting, result]

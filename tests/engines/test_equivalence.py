@@ -103,6 +103,13 @@ class TestInvariants:
         assert tokens(kept) == tokens(rebuilt)
         assert kept[0][-1][1].prefilled < rebuilt[0][-1][1].prefilled == rebuilt[0][-1][1].prompt_tokens
 
+    def test_a_common_start_is_read_once_and_changes_no_reply(self, path):
+        system = Message("system", LINES[1])
+        requests = [Request(line, (system, Message("user", line)), max_tokens=6) for line in LINES]
+        together = tiny.engine(**path).generate(requests)
+        assert [reply.tokens for reply in together] == [tiny.engine(**path).generate([r])[0].tokens for r in requests]
+        assert [reply.prompt_tokens - reply.prefilled > len(LINES[1]) for reply in together] == [False, True, True]
+
     def test_strength_zero_equals_unsteered(self, path):
         zero, unsteered = (tokens(converse(tiny.engine(**path), [edits])) for edits in ((NOTHING.id,), ()))
         assert zero == unsteered
@@ -133,6 +140,7 @@ class TestInvariants:
         assert few < many == 200
 
 
+@pytest.mark.skipif(not torch.cpu._is_avx512_bf16_supported(), reason="the kernels need AVX512-BF16 for this type")
 def test_bfloat16_on_the_cpu_kernels_does_not_depend_on_batch_or_cache():
     edits = TestInvariants.EDITS
     together = tokens(converse(tiny.engine(dtype=torch.bfloat16), edits))

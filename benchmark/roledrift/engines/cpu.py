@@ -16,7 +16,8 @@ _LLAMA_NORMS = {"LlamaRMSNorm", "MistralRMSNorm", "Qwen2RMSNorm", "Qwen3RMSNorm"
 
 
 def serves(model: Any) -> bool:
-    return model.device.type == "cpu" and model.dtype in _STORED
+    paired = model.dtype == torch.bfloat16 and torch.cpu._is_avx512_bf16_supported()
+    return model.device.type == "cpu" and (paired or model.dtype == torch.float32)
 
 
 def _array(tensor: Tensor) -> NDArray[Any]:
@@ -28,13 +29,17 @@ class KernelPages:
 
     def __init__(self, shape: Shape, pages: int, dtype: torch.dtype) -> None:
         stored = _array(torch.empty(0, dtype=dtype)).dtype
-        outer = (shape.layers, pages, shape.heads)
-        self._keys = list(_aligned((*outer, shape.width, PAGE), stored))
-        self._values = list(_aligned((*outer, -(-shape.width // PAGE), PAGE, PAGE), stored))
+        outer, pair = (shape.layers, pages, shape.heads), 4 // dtype.itemsize
+        self._keys = _aligned((*outer, shape.width // pair, PAGE, pair), stored)
+        self._values = _aligned((*outer, -(-shape.width // PAGE), PAGE // pair, PAGE, pair), stored)
         self._threads = min(torch.get_num_threads(), numba.get_num_threads())
 
     def clear(self, pages: list[int]) -> None:
-        """Nothing to do: the kernel never reads past a row's end."""
+        self._values[:, pages] = 0  # a row's last value can share a lane with the next place, and 0 * NaN is NaN
+
+    def copy(self, source: list[int], target: list[int]) -> None:
+        for store in (self._keys, self._values):
+            store[:, target] = store[:, source]
 
     def attend(
         self, layer: int, q: Tensor, k: Tensor, v: Tensor, layout: Layout, scale: float, cap: float, window: int
@@ -85,12 +90,9 @@ class FusedNorm(nn.Module):
 
 def speed_up(model: Any) -> None:
     """Swap layers for equal, faster ones, in place. The model can then no longer be trained or saved."""
-    packs = torch.backends.mkldnn.is_available() and (
-        model.dtype == torch.float32 or torch.ops.mkldnn._is_mkldnn_bf16_supported()
-    )
     for parent in [module for module in model.modules() if any(module.children())]:
         for name, child in list(parent.named_children()):
-            if type(child) is nn.Linear and packs:
+            if type(child) is nn.Linear and torch.backends.mkldnn.is_available():
                 setattr(parent, name, PackedLinear(child))
             elif type(child).__name__ in _LLAMA_NORMS:
                 setattr(parent, name, FusedNorm(child))

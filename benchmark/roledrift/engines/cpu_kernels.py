@@ -12,10 +12,12 @@ from numba import float32 as f32
 
 from roledrift.engines.simd import (
     LANES,
+    add,
     add_lanes,
+    dot_add,
     load,
-    multiply_add,
     narrow,
+    per_lane,
     power_of_two,
     prefetch,
     store,
@@ -53,34 +55,41 @@ def _total(values: Any) -> Any:
     """The sum of whole vectors, in an order that no compiler may change."""
     total = zeros()
     for start in range(0, len(values), LANES):
-        total = multiply_add(f32(1.0), load(values, start), total)
+        total = add(load(values, start), total)
     return add_lanes(total)
 
 
 @numba.njit(**_OPTIONS)
-def _exponentiate(scores: Any, cap: Any) -> None:
+def _exponentiate(scores: Any, scale: Any, cap: Any) -> None:
     """The numerators of a softmax, in place."""
     if cap:
         for i in range(len(scores)):
-            e = _exp(f32(-2.0) * abs(scores[i]) / cap)
+            e = _exp(f32(-2.0) * abs(scores[i] * scale) / cap)
             scores[i] = np.copysign(cap * (f32(1.0) - e) / (f32(1.0) + e), scores[i])
+        scale = f32(1.0)
     top = _largest(scores)
     for i in range(len(scores)):
-        scores[i] = _exp(scores[i] - top)
+        scores[i] = _exp((scores[i] - top) * scale)
+
+
+@numba.njit(**_OPTIONS)
+def _round(source: Any, target: Any) -> None:
+    for i in range(len(source)):
+        target[i] = narrow(source[i], target)
 
 
 @numba.njit(inline="always", **_OPTIONS)
 def _accumulate(sums: Any, left: Any, start: Any, right: Any, at: Any, ahead: Any, count: Any) -> Any:
     """sums[i] += left[i, start + j] * (row j of the LANES-wide matrix at `at`), while fetching the one at `ahead`."""
     a, b, c, d = sums
-    for j in range(count):
+    width = left.shape[1]
+    for j in range(0, count, per_lane(right)):
         prefetch(right, ahead + j * LANES)
         row = load(right, at + j * LANES)
-        column = np.uintp(start + j)
-        a = multiply_add(left[0, column], row, a)
-        b = multiply_add(left[1, column], row, b)
-        c = multiply_add(left[2, column], row, c)
-        d = multiply_add(left[3, column], row, d)
+        a = dot_add(left, start + j, row, a)
+        b = dot_add(left, start + j + width, row, b)
+        c = dot_add(left, start + j + 2 * width, row, c)
+        d = dot_add(left, start + j + 3 * width, row, d)
     return a, b, c, d
 
 
@@ -100,7 +109,7 @@ def _attend_block(
     """Up to BLOCK queries of one row on one key head. Query n is token n // group, head n % group of that group."""
     offset, count, past = row[0], row[1], row[2]
     scale, cap, window = settings
-    queries, scores, mixed, totals = scratch
+    queries, scores, weights, mixed, totals = scratch
     heads, width = keys.shape[1], q.shape[2]
     group = q.shape[1] // heads
     key_size, value_size = keys[0, 0].size, values[0, 0].size
@@ -112,7 +121,7 @@ def _attend_block(
         for i in range(size):
             query = q[offset + (tile + i) // group, head * group + (tile + i) % group]
             for j in range(width):
-                queries[i, j] = widen(query[j]) * scale
+                queries[i, j] = query[j]
 
         for page in range(low_page, last_page + 1):
             at = (pages[page] * heads + head) * key_size
@@ -123,17 +132,19 @@ def _attend_block(
         for i in range(size):
             end = past + (tile + i) // group + 1
             start = max(0, end - window)
-            _exponentiate(scores[i, start:end], cap)
+            _exponentiate(scores[i, start:end], scale, cap)
             scores[i, low_page * LANES : start] = 0
             scores[i, end : (last_page + 1) * LANES] = 0
-            totals[i] = _total(scores[i, low_page * LANES : (last_page + 1) * LANES])
+            seen = slice(low_page * LANES, (last_page + 1) * LANES)
+            totals[i] = _total(scores[i, seen])
+            _round(scores[i, seen], weights[i, seen])
 
         for part in range(values.shape[2]):
             sums = (zeros(), zeros(), zeros(), zeros())
             for page in range(low_page, last_page + 1):
                 at = (pages[page] * heads + head) * value_size + part * LANES * LANES
                 ahead = (pages[min(page + 1, last_page)] * heads + head) * value_size + part * LANES * LANES
-                sums = _accumulate(sums, scores, page * LANES, values, at, ahead, min(LANES, high - page * LANES))
+                sums = _accumulate(sums, weights, page * LANES, values, at, ahead, min(LANES, high - page * LANES))
             _store_tile(mixed, part * LANES, sums)
 
         for i in range(size):
@@ -144,12 +155,13 @@ def _attend_block(
 
 @numba.njit(**_OPTIONS)
 def _write(k: Any, v: Any, keys: Any, values: Any, slots: Any, first: Any, last: Any) -> None:
+    pair = per_lane(keys)
     for token in range(first, last):
         page, place = divmod(slots[token], LANES)
         for head in range(k.shape[1]):
             for j in range(k.shape[2]):
-                keys[page, head, j, place] = k[token, head, j]
-                values[page, head, j // LANES, place, j % LANES] = v[token, head, j]
+                keys[page, head, j // pair, place, j % pair] = k[token, head, j]
+                values[page, head, j // LANES, place // pair, j % LANES, place % pair] = v[token, head, j]
 
 
 @numba.njit(**_OPTIONS)
@@ -158,8 +170,9 @@ def _attend_share(
 ) -> None:
     """Every `threads`-th block, which spreads long and short rows evenly."""
     scratch = (
-        np.zeros((TILE, q.shape[2]), np.float32),
+        np.zeros((TILE, q.shape[2]), q.dtype),
         np.zeros((TILE, table.shape[1] * LANES + 16), np.float32),
+        np.zeros((TILE, table.shape[1] * LANES + 32), q.dtype),
         np.empty((TILE, values.shape[2] * LANES), np.float32),
         np.empty(TILE, np.float32),
     )
@@ -190,7 +203,8 @@ def attend(
     """Store new keys and values, then attend causally within each row.
 
     q: [tokens, heads, d]; k, v: [tokens, key heads, d]; slots: [tokens], page * LANES + place
-    keys: [pages, key heads, d, LANES]; values: [pages, key heads, ceil(d / LANES), LANES, LANES]
+    keys: [pages, key heads, d / n, LANES, n]; values: [pages, key heads, ceil(d / LANES), LANES / n, LANES, n],
+    where a lane holds n numbers
     table: [rows, pages]; rows: [rows, (first token, tokens, tokens already cached)]
     """
     out = np.empty_like(q)

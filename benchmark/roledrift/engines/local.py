@@ -18,6 +18,9 @@ from roledrift.engines.runners import Cache, Chunk, PackedRunner, PlainRunner
 from roledrift.engines.sampling import INVALID, Drafter, choose
 from roledrift.errors import UserError
 
+_OPENING = 32  # dialogues that begin with this many equal tokens read their common start once
+_DONORS = 16
+
 
 class Job:
     """One reply being written. It ends with `reply` or `error`."""
@@ -170,10 +173,24 @@ class LocalEngine:
 
     def _rewind(self, cache: Cache, tokens: Sequence[Token]) -> int:
         """Cut a cache at its first difference from `tokens`, leaving at least one to read; return what is kept."""
-        pairs = enumerate(zip(cache.tokens, tokens, strict=False))
-        same = next((index for index, (cached, wanted) in pairs if cached != wanted), len(cache.tokens))
-        self._runner.cut(cache, min(same, len(tokens) - 1))
+        self._runner.cut(cache, _usable(cache, tokens))
         return len(cache.tokens)
+
+    def _borrow(self, job: Job, starting: list[list[Token]]) -> bool:
+        """Start an empty cache from another dialogue's. False if one in `starting` is about to read the same."""
+        if job.cache.tokens or job.prompt_length <= _OPENING or not isinstance(self._runner, PackedRunner):
+            return True
+        opening = job.tokens[:_OPENING]
+        caches = [*(other.cache for other in self._running), *self._idle.values()]
+        if alike := [cache for cache in caches if cache.tokens[:_OPENING] == opening][-_DONORS:]:
+            length, source = max(((_usable(cache, job.tokens), cache) for cache in alike), key=lambda pair: pair[0])
+            self._runner.copy(source, job.cache, length)
+            job.prefilled -= length
+        elif opening in starting:
+            return False
+        else:
+            starting.append(opening)
+        return True
 
     def _check_fits(self, length: int) -> None:
         if self.context and length > self.context:
@@ -202,7 +219,10 @@ class LocalEngine:
         # A drafted token costs little while reading the weights dominates a pass, and more as the batch grows.
         least_chance = min(0.55, 0.08 + len(jobs) / (len(jobs) + 24))
         room, work = self._pass_tokens, []
+        starting: list[list[Token]] = []
         for job in jobs:
+            if not self._borrow(job, starting):
+                continue
             fresh, job.draft = job.tokens[len(job.cache.tokens) :], []
             if len(fresh) > 1 and self._runner.rewinds:
                 taken, room = min(room, len(fresh)), max(0, room - len(fresh))
@@ -254,3 +274,9 @@ class LocalEngine:
     def _fail(self, job: Job, error: Exception) -> None:
         job.error = error
         self.cancel(job)
+
+
+def _usable(cache: Cache, tokens: Sequence[Token]) -> int:
+    """How many of `tokens` a cache holds. The last is always read again, for its logits."""
+    pairs = enumerate(zip(cache.tokens, tokens, strict=False))
+    return min(next((n for n, (cached, wanted) in pairs if cached != wanted), len(cache.tokens)), len(tokens) - 1)

@@ -59,6 +59,8 @@ class Pages(Protocol):
     def clear(self, pages: list[int]) -> None:
         """Make pages safe for a new owner."""
 
+    def copy(self, source: list[int], target: list[int]) -> None: ...
+
     def attend(
         self, layer: int, q: Tensor, k: Tensor, v: Tensor, layout: Layout, scale: float, cap: float, window: int
     ) -> Tensor:
@@ -80,6 +82,9 @@ class TorchPages:
 
     def clear(self, pages: list[int]) -> None:
         self._store[:, :, :, pages] = 0  # a mask does not hide a NaN
+
+    def copy(self, source: list[int], target: list[int]) -> None:
+        self._store[:, :, :, target] = self._store[:, :, :, source]
 
     def attend(
         self, layer: int, q: Tensor, k: Tensor, v: Tensor, layout: Layout, scale: float, cap: float, window: int

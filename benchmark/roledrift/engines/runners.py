@@ -74,6 +74,12 @@ class PackedRunner:
     def cut(self, cache: Cache, length: int) -> None:
         del cache.tokens[length:]
 
+    def copy(self, source: Cache, target: Cache, length: int) -> None:
+        """Give `target`, which has the room, the first `length` tokens of `source`."""
+        pages = -(-length // PAGE)
+        self._pages.copy(source.pages[:pages], target.pages[:pages])
+        target.tokens = source.tokens[:length]
+
     def release(self, cache: Cache) -> None:
         cache.tokens.clear()
         while cache.pages:

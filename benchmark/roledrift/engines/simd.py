@@ -1,6 +1,6 @@
 """A vector of 64 floats for numba, in LLVM's portable vector type, with the few operations that attention needs.
 
-Arrays are flat and hold float32, or bfloat16 seen as uint16.
+Arrays are flat and hold float32, or bfloat16 seen as uint16. A lane is 32 bits: one float32, or two bfloat16.
 """
 
 from typing import Any
@@ -37,14 +37,10 @@ def zeros(_typing: Any) -> Any:
 
 @intrinsic
 def load(_typing: Any, array: Any, _index: Any) -> Any:
-    """array[index : index + LANES]"""
+    """The LANES lanes that begin at array[index], bit for bit."""
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
-        if array.dtype == types.float32:
-            return builder.load(_address(context, builder, signature, args, _FLOATS), align=4)
-        ints = ir.VectorType(_INT, LANES)
-        halves = builder.load(_address(context, builder, signature, args, ir.VectorType(_HALF, LANES)), align=2)
-        return builder.bitcast(builder.shl(builder.zext(halves, ints), ir.Constant(ints, [16] * LANES)), _FLOATS)
+        return builder.load(_address(context, builder, signature, args, _FLOATS), align=4)
 
     return _vector(array, types.intp), build
 
@@ -59,18 +55,49 @@ def store(_typing: Any, array: Any, _index: Any, _value: Any) -> Any:
     return types.void(array, types.intp, _vector), build
 
 
-@intrinsic
-def multiply_add(_typing: Any, _scale: Any, _value: Any, _total: Any) -> Any:
-    """scale * value + total"""
+def _part(builder: Any, vector: Any, first: int, count: int, second: Any = None) -> Any:
+    mask = ir.Constant(ir.VectorType(_INT, count), list(range(first, first + count)))
+    return builder.shuffle_vector(vector, vector if second is None else second, mask)
 
-    def build(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        first = builder.insert_element(ir.Constant(_FLOATS, None), args[0], _INT(0))
-        scale = builder.shuffle_vector(first, first, ir.Constant(ir.VectorType(_INT, LANES), None))
+
+def _dot_pairs(builder: Any, left: Any, right: Any, total: Any) -> Any:
+    """AVX512-BF16's instruction takes 16 lanes, so a longer vector is done by halves."""
+    if (count := total.type.count) > 16:
+        halves = ([_part(builder, v, first, count // 2) for v in (left, right, total)] for first in (0, count // 2))
+        low, high = (_dot_pairs(builder, *half) for half in halves)
+        return _part(builder, low, 0, count, high)
+    words = ir.VectorType(_INT, count)
+    kind = ir.FunctionType(total.type, [total.type, words, words])
+    function = cgutils.get_or_insert_function(builder.module, kind, "llvm.x86.avx512bf16.dpbf16ps.512")
+    return builder.call(function, [total, builder.bitcast(left, words), builder.bitcast(right, words)])
+
+
+@intrinsic
+def dot_add(_typing: Any, array: Any, _index: Any, _value: Any, _total: Any) -> Any:
+    """total + the dot product of each lane of `value` with the one lane at array[index]"""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        lane = builder.load(_address(context, builder, signature, args, _FLOAT))
+        first = builder.insert_element(ir.Constant(_FLOATS, None), lane, _INT(0))
+        spread = builder.shuffle_vector(first, first, ir.Constant(ir.VectorType(_INT, LANES), None))
+        if array.dtype != types.float32:
+            return _dot_pairs(builder, spread, args[2], args[3])
         kind = ir.FunctionType(_FLOATS, [_FLOATS] * 3)
         fused = cgutils.get_or_insert_function(builder.module, kind, f"llvm.fmuladd.v{LANES}f32")
-        return builder.call(fused, [scale, args[1], args[2]])
+        return builder.call(fused, [spread, args[2], args[3]])
 
-    return _vector(types.float32, _vector, _vector), build
+    return _vector(array, types.intp, _vector, _vector), build
+
+
+@intrinsic
+def add(_typing: Any, _left: Any, _right: Any) -> Any:
+    return _vector(_vector, _vector), lambda _context, builder, _signature, args: builder.fadd(*args)
+
+
+@intrinsic
+def per_lane(_typing: Any, array: Any) -> Any:
+    """How many of this array's numbers a lane holds, as a constant."""
+    return types.intp(array), lambda context, *_: context.get_constant(types.intp, 32 // array.dtype.bitwidth)
 
 
 @intrinsic
@@ -80,8 +107,7 @@ def add_lanes(_typing: Any, _value: Any) -> Any:
     def build(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
         value = args[0]
         while half := value.type.count // 2:
-            masks = (ir.Constant(ir.VectorType(_INT, half), list(range(first, first + half))) for first in (0, half))
-            value = builder.fadd(*(builder.shuffle_vector(value, value, mask) for mask in masks))
+            value = builder.fadd(_part(builder, value, 0, half), _part(builder, value, half, half))
         return builder.extract_element(value, _INT(0))
 
     return types.float32(_vector), build
@@ -89,13 +115,13 @@ def add_lanes(_typing: Any, _value: Any) -> Any:
 
 @intrinsic
 def prefetch(_typing: Any, array: Any, _index: Any) -> Any:
-    """Ask for array[index : index + LANES] ahead of its use."""
+    """Ask for the vector at array[index] ahead of its use."""
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
         start = _address(context, builder, signature, args, ir.IntType(8))
         kind = ir.FunctionType(ir.VoidType(), [start.type, _INT, _INT, _INT])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        for offset in range(0, LANES * array.dtype.bitwidth // 8, 64):
+        for offset in range(0, LANES * 4, 64):
             builder.call(function, [builder.gep(start, [_INT(offset)]), _INT(0), _INT(3), _INT(1)])
 
     return types.void(array, types.intp), build
