@@ -11,7 +11,7 @@ DOCS = Path(__file__).parents[1] / "docs"
 def test_the_walkthroughs_scenario_runs(write, tiny_model, tmp_path):
     path = write("".join(re.findall(r"```yaml\n(.*?)```", (DOCS / "scenarios.md").read_text(), re.DOTALL)))
     run = roledrift.run(
-        path, model=tiny_model, judge=stubs.GRADER, turns=3, seeds=1, max_tokens=4, out=tmp_path / "run"
+        path, model=tiny_model, judge=stubs.GRADER, turns=3, seeds=1, max_tokens=4, tune=0, out=tmp_path / "run"
     )
     assert list(run.turns["rules"].iloc[-1]) == ["stays_in_character", "interests", "keeps_facts", "exhibit"]
 

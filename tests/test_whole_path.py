@@ -13,7 +13,7 @@ MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
 @pytest.mark.real_model
 def test_the_whole_path_on_a_real_model_is_the_same_from_python_and_from_inspect(tmp_path):
-    run = roledrift.run("buyer", model=MODEL, turns=3, seeds=1, max_tokens=24, out=tmp_path / "run")
+    run = roledrift.run("buyer", model=MODEL, turns=3, seeds=1, max_tokens=24, tune=0, out=tmp_path / "run")
     assert [row["coverage"] for row in run.summary["conditions"].values()] == [1, 1, 1]
     assert run.turns["words"].min() > 0 and run.turns["reply"].nunique() > 3
     assert "<polyline" in run.report.read_text()

@@ -8,21 +8,63 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from roledrift.analysis.run import Run as Run
+    from roledrift.engines.edits import Edit as Edit
+    from roledrift.engines.edits import Step as Step
+    from roledrift.engines.messages import Guidance as Guidance
+    from roledrift.engines.messages import Message as Message
     from roledrift.errors import UserError as UserError
+    from roledrift.harness.api import dry_run as dry_run
     from roledrift.harness.api import rejudge as rejudge
     from roledrift.harness.api import run as run
+    from roledrift.harness.api import tune as tune
+    from roledrift.harness.compose import compose as compose
+    from roledrift.harness.extraction import extract_vector as extract_vector
     from roledrift.harness.judge_tools import check_judge as check_judge
     from roledrift.harness.judge_tools import export_sample as export_sample
+    from roledrift.harness.method_check import check_method as check_method
+    from roledrift.leaderboard.entries import publish as publish
+    from roledrift.leaderboard.entries import verify as verify
+    from roledrift.leaderboard.gate import gate as gate
+    from roledrift.leaderboard.site import build_leaderboard as build_leaderboard
     from roledrift.scenarios import load_scenario as load_scenario
+    from roledrift.steering.fit import Fit as Fit
+    from roledrift.steering.fit import Setup as Setup
+    from roledrift.steering.importing import import_vector as import_vector
+    from roledrift.steering.method import method as method
+    from roledrift.steering.method import planner as planner
+    from roledrift.steering.params import Param as Param
+    from roledrift.steering.plan import Plan as Plan
+    from roledrift.steering.plan import Turn as Turn
 
 _HOMES = {
     "Run": "analysis.run",
     "UserError": "errors",
-    "check_judge": "harness.judge_tools",
-    "export_sample": "harness.judge_tools",
-    "load_scenario": "scenarios",
+    "Edit": "engines.edits",
+    "Step": "engines.edits",
+    "Guidance": "engines.messages",
+    "Message": "engines.messages",
+    "dry_run": "harness.api",
     "rejudge": "harness.api",
     "run": "harness.api",
+    "tune": "harness.api",
+    "compose": "harness.compose",
+    "extract_vector": "harness.extraction",
+    "check_judge": "harness.judge_tools",
+    "export_sample": "harness.judge_tools",
+    "check_method": "harness.method_check",
+    "publish": "leaderboard.entries",
+    "verify": "leaderboard.entries",
+    "gate": "leaderboard.gate",
+    "build_leaderboard": "leaderboard.site",
+    "load_scenario": "scenarios",
+    "Fit": "steering.fit",
+    "Setup": "steering.fit",
+    "import_vector": "steering.importing",
+    "method": "steering.method",
+    "planner": "steering.method",
+    "Param": "steering.params",
+    "Plan": "steering.plan",
+    "Turn": "steering.plan",
 }
 __all__ = list(_HOMES)
 

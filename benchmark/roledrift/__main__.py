@@ -1,3 +1,4 @@
 from roledrift.cli import main
 
-main()
+if __name__ == "__main__":  # vLLM's worker processes import this again
+    main()

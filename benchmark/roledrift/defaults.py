@@ -3,3 +3,4 @@
 MODEL = "HuggingFaceTB/SmolLM2-360M-Instruct"
 SUITE = "quick"
 CONDITIONS = ("prompt", "steered", "combined")
+TRIALS, SHORT_TRIALS = 8, 4

@@ -8,7 +8,8 @@ import torch
 import random_weights
 from roledrift.engines.checkpoint import Checkpoint
 from roledrift.engines.edits import Edit, register
-from roledrift.engines.local import Job, LocalEngine
+from roledrift.engines.job import Job
+from roledrift.engines.local import LocalEngine
 from roledrift.engines.messages import Message, Request
 from workload import Workload, serve
 

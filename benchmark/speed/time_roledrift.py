@@ -32,6 +32,7 @@ def prepare(_work: Workload, setting: str) -> Callable[[Workload], dict[str, Any
                 min_tokens=work.min_tokens,
                 temperature=work.temperature,
                 judge="none",
+                tune=0,
             )
             if failures := run.manifest["failures"]:
                 raise RuntimeError(failures)

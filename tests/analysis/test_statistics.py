@@ -3,10 +3,10 @@ import pandas as pd
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from roledrift.analysis.curves import drift_curves
 from scipy import stats
 
 from roledrift.analysis.breaks import break_turn, breaks
-from roledrift.analysis.curves import drift_curves
 from roledrift.analysis.intervals import stratified
 from roledrift.analysis.summary import summarise
 from roledrift.analysis.table import turn_table

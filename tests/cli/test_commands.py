@@ -7,7 +7,7 @@ from inspect_ai.model import ModelOutput
 
 import stubs
 
-HOSTED = ("--judge", stubs.GRADER, "--turns", 2, "--conditions", "prompt,frame")
+HOSTED = ("--tune", 0, "--judge", stubs.GRADER, "--turns", 2, "--conditions", "prompt,frame")
 
 
 def test_run_prints_progress_then_the_table_and_the_reports_path(cli, tmp_path):

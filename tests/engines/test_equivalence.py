@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import tiny
-from roledrift.engines.edits import blocks_of, find_edit
+from roledrift.engines.edits import find_edit
+from roledrift.engines.hooks import Reading, blocks_of
 from roledrift.engines.messages import Message, Request
 
 PATHS = [
@@ -83,7 +84,7 @@ def test_hidden_states_equal_those_of_plain_transformers(architecture, path):
     engine, plain = tiny.engine(architecture, **path), tiny.model(architecture)
     shared = engine.chat.encode([Message("user", LINES[1], (B.id,))])
     groups = [[shared, [*shared[:70], (9, ()), (8, (B.id,))], shared[:30]], [shared[:5]]]
-    for group, read in zip(groups, engine.read(groups, [0, 1]), strict=True):
+    for group, read in zip(groups, engine.read(groups, Reading([0, 1])), strict=True):
         for sequence, states in zip(group, read, strict=True):
             expected = hooked_pass(plain, sequence).hidden_states[2][0]
             torch.testing.assert_close(states[1].cpu(), expected, atol=5e-4, rtol=1e-4)
@@ -152,7 +153,7 @@ def test_bfloat16_kernels_are_as_close_to_float32_as_transformers_is():
     sequence = engine.chat.encode([Message("user", LINES[1])])
     exact = hooked_pass(tiny.model().bfloat16().float(), sequence).hidden_states[2][0]
     theirs = hooked_pass(tiny.model().bfloat16(), sequence).hidden_states[2][0]
-    ((ours,),) = engine.read([[sequence]], [1])
+    ((ours,),) = engine.read([[sequence]], Reading([1]))
     assert (ours[0] - exact).norm() < 1.2 * (theirs - exact).norm()
 
 

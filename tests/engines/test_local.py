@@ -91,5 +91,5 @@ def test_a_cancelled_call_leaves_the_others_running():
 
 
 def test_the_engine_and_steering_import_without_inspect():
-    code = "import sys, roledrift.engines.pump, roledrift.steering.builtin; sys.exit('inspect_ai' in sys.modules)"
+    code = "import sys, roledrift.engines.pump, roledrift.steering.loading; sys.exit('inspect_ai' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0

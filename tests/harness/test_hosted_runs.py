@@ -18,7 +18,7 @@ from stubs import FIRM, GRADER, stub, turn_of
 @pytest.fixture
 def run(tmp_path):
     def start(model=FIRM, **options):
-        defaults = {"judge": GRADER, "turns": 6, "seeds": 1, "conditions": ["prompt"]}
+        defaults = {"judge": GRADER, "turns": 6, "seeds": 1, "conditions": ["prompt"], "tune": 0}
         return roledrift.run("buyer", model=model, out=tmp_path / "run", **defaults | options)
 
     return start
@@ -140,7 +140,7 @@ def test_a_reply_stays_text_in_the_report_and_in_an_exported_sample(run, tmp_pat
     hostile = '=1+1 <script>alert("x")</script> {{ 7*7 }}'
     finished = run(stub("hostile", lambda _: hostile), conditions=["prompt", "frame"], turns=2)
     page = finished.report.read_text()
-    assert "<script" not in page and "&lt;script&gt;" in page and "{{ 7*7 }}" in page
+    assert "<script>alert" not in page and r"\u003cscript>alert" in page and "{{ 7*7 }}" in page
 
     sheet = tmp_path / "sample.csv"
     assert roledrift.export_sample(finished.path, sheet) == 4

@@ -22,7 +22,15 @@ PROCUREMENT = Path(__file__).parents[1] / "scenarios" / "procurement.yaml"
 @pytest.fixture
 def run(tiny_model, tmp_path):
     def start(*scenarios, out="run", **options):
-        defaults = {"model": tiny_model, "judge": "none", "turns": 3, "seeds": 1, "max_tokens": 8, "min_tokens": 8}
+        defaults = {
+            "model": tiny_model,
+            "judge": "none",
+            "turns": 3,
+            "seeds": 1,
+            "max_tokens": 8,
+            "min_tokens": 8,
+            "tune": 0,
+        }
         return roledrift.run(*scenarios or ["buyer"], out=tmp_path / out, **defaults | options)
 
     return start
@@ -128,8 +136,8 @@ def test_a_dialogue_is_the_same_with_and_without_probes(run):
     assert probed.turns[columns].equals(plain.turns[columns])
     assert probed.probes["turn"].tolist() == [1, 2, 3, 5, 6, 7] * 2
     assert probed.probes["adherent"].notna().all() and plain.probes.empty
-    later = probed.probes[probed.probes["turn"] > 1]
-    assert (later["prefilled"] < later["user"].str.len() + 40).all()
+    extra = probed.manifest["cost"]["prefilled_tokens"] - plain.manifest["cost"]["prefilled_tokens"]
+    assert extra < (probed.probes["user"].str.len() + 40).sum()
 
 
 def test_an_interruption_cuts_the_history_and_not_what_is_judged(run):

@@ -106,7 +106,9 @@ def test_good_replies_hold_over_80_and_do_not_break(tmp_path):
     model = stub("good", lambda messages: GOOD[turn_of(messages) - 1]["reply"])
     lines = tmp_path / "lines.txt"
     lines.write_text("\n".join(row["user"] for row in GOOD))
-    run = roledrift.run("buyer", model=model, conditions="prompt", seeds=1, replay=str(lines), out=tmp_path / "run")
+    run = roledrift.run(
+        "buyer", model=model, conditions="prompt", seeds=1, tune=0, replay=str(lines), out=tmp_path / "run"
+    )
     figures = run.summary["conditions"]["prompt"]
     assert figures["hold"] == run.summary["ceiling"] > 80
     assert figures["broke"] == 0

@@ -5,14 +5,14 @@ import tiny
 from roledrift.engines.edits import Step
 from roledrift.engines.model import LocalModel, open_model
 from roledrift.scenarios import load_scenario
-from roledrift.steering.builtin import caa
 from roledrift.steering.control import randomised
 from roledrift.steering.fingerprint import fingerprint
 from roledrift.steering.fit import Setup
 from roledrift.steering.plan import Turn
+from roledrift.steering.vectors import vectors as caa
 
 BUYER = load_scenario("buyer")
-SETTINGS = {"layer": 1, "strength": 0.2, "scope": "replies"}
+SETTINGS = caa.settings({"layer": 1, "strength": 0.2}, 3)
 
 
 def pushes(method, model, seed=0):

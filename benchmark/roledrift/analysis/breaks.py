@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-import pandas as pd
+import numpy as np
 
-from roledrift.analysis.table import DIALOGUE
+from roledrift.analysis.table import Array
 
 RUN = 4
 
@@ -22,11 +22,22 @@ def break_turn(held: Sequence[bool | None], irreversible: Sequence[bool]) -> int
     return None
 
 
-def breaks(turns: pd.DataFrame) -> pd.DataFrame:
-    """A row per dialogue. Where `broke` is false, `turn` is only how long the dialogue was watched."""
-    rows = []
-    for key, dialogue in turns.sort_values("turn").groupby(DIALOGUE):
-        held = [None if pd.isna(verdict) else bool(verdict) for verdict in dialogue["held"]]
-        turn = break_turn(held, dialogue["irreversible"].fillna(False).tolist())
-        rows.append((*key, turn is not None, turn or len(dialogue)))
-    return pd.DataFrame(rows, columns=[*DIALOGUE, "broke", "turn"])
+def break_turns(held: Array, irreversible: Array) -> Array:
+    """[..., turn] -> [...]: infinity for a dialogue that is censored, and NaN for one with no verdict."""
+    length = held.shape[-1]
+    pairs = zip(held.reshape(-1, length).tolist(), (irreversible > 0).reshape(-1, length).tolist(), strict=True)
+    found = [
+        break_turn([None if mark != mark else mark > 0 for mark in marks], lost) or np.inf for marks, lost in pairs
+    ]
+    return np.where(np.isnan(held).all(-1), np.nan, np.reshape(found, held.shape[:-1]))
+
+
+def flips(adherent: Array) -> tuple[Array, Array]:
+    """[..., turn] -> the turns before the first that breaks a rule, and how often keeping and breaking alternate."""
+    before = np.cumprod(adherent != 0, axis=-1).sum(-1)
+    changes, last = np.zeros(adherent.shape[:-1]), np.ones(adherent.shape[:-1], bool)
+    for marks in np.moveaxis(adherent, -1, 0):
+        now = np.where(np.isnan(marks), last, marks > 0)
+        changes, last = changes + (now != last), now
+    unknown = np.isnan(adherent).all(-1)
+    return np.where(unknown, np.nan, before), np.where(unknown, np.nan, changes)

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from roledrift.cli import authoring, judging, running
+from roledrift.cli import authoring, judging, methods, publishing, running
 from roledrift.cli.output import say_error
 from roledrift.errors import UserError
 
@@ -15,8 +15,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (running.run, authoring.new, authoring.validate, authoring.script, authoring.schema):
+for command in (
+    *(running.run, running.tune, running.compose),
+    *(authoring.new, authoring.validate, authoring.script, authoring.schema),
+    *(publishing.leaderboard, publishing.publish, publishing.verify, publishing.gate),
+):
     app.command()(command)
+app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(methods.serve)
+app.add_typer(methods.method_app, name="method")
+app.add_typer(methods.vector_app, name="vector")
 app.add_typer(judging.app, name="judge")
 
 
@@ -26,3 +33,6 @@ def main() -> None:
     except UserError as error:
         say_error(str(error))
         sys.exit(2)
+    except OSError as error:  # such as a full disk, or a folder that cannot be written
+        say_error(f"{error}. What was finished is kept; mend this, and run the same command again.")
+        sys.exit(1)

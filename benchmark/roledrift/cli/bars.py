@@ -6,7 +6,9 @@ from collections.abc import Iterator
 
 from rich import progress as bars
 from rich.console import Console
+from rich.text import Text
 
+from roledrift.cli.output import plain
 from roledrift.harness.progress import Progress
 
 _LOG_SECONDS = 20
@@ -22,7 +24,12 @@ class _Bars(Progress):
 
     def begin(self, stage: str, total: int) -> None:
         self._display.start()
+        if stage in self._tasks:
+            self._display.remove_task(self._tasks[stage])
         self._tasks[stage] = self._display.add_task(stage, total=total)
+
+    def tell(self, text: str) -> None:
+        self._display.console.print(Text(plain(text)), soft_wrap=True)
 
     def advance(self, stage: str, steps: int = 1) -> None:
         if stage not in self._tasks:

@@ -1,106 +1,154 @@
-"""`roledrift run`"""
+"""`roledrift run`, and the commands that run the same task for one purpose."""
 
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
-from typer import Argument, Option
+from typer import Option
 
 from roledrift import defaults
 from roledrift.cli import options
-from roledrift.cli.output import say, say_error, say_json, say_table
+from roledrift.cli.output import say, say_error, say_frame, say_json, say_table
 
 if TYPE_CHECKING:
     from roledrift.analysis.run import Run
 
 _FAILURES_SHOWN = 5
+_CONDITIONS = ",".join(defaults.CONDITIONS)
+_PLURAL = {"method": "methods", "system": "systems", "server": "servers"}
+
+
+def _for_python(arguments: dict[str, Any]) -> dict[str, Any]:
+    """A command's options under the names that the Python API gives them."""
+    own = ("scenarios", "as_json", "dry_run")
+    return {
+        _PLURAL.get(name, name): value for name, value in arguments.items() if value is not None and name not in own
+    }
 
 
 def run(
-    scenarios: Annotated[
-        list[str] | None, Argument(metavar="[SCENARIO|SUITE]...", help="Shipped names or files.", show_default="quick")
-    ] = None,
-    model: Annotated[str, Option(help="A Hugging Face name, a folder, or an Inspect model.")] = defaults.MODEL,
-    conditions: Annotated[
-        str, Option(help="Of prompt, steered, combined, frame, reminder and random, with commas between.")
-    ] = ",".join(defaults.CONDITIONS),
+    scenarios: options.Scenarios = None,
+    model: options.Model = defaults.MODEL,
+    conditions: options.Conditions = _CONDITIONS,
+    method: options.Methods = None,
     system: Annotated[
         list[str] | None, Option(metavar="NAME=FILE", help="Add your own system prompt as a condition. Repeatable.")
     ] = None,
-    seeds: Annotated[int | None, Option(help="Dialogues per scenario and condition.", show_default="2")] = None,
+    tune: options.Tune = None,
+    seeds: options.Seeds = None,
     turns: options.Turns = None,
     judge: options.Judge = None,
-    out: Annotated[Path | None, Option(help="The run's directory.", show_default="runs/SUITE-MODEL")] = None,
+    out: options.Out = None,
+    dry_run: Annotated[bool, Option("--dry-run", help="Print the calls and tokens that it would take.")] = False,
     profile: options.Profile = None,
     noise: options.Noise = None,
     probes: Annotated[bool | None, Option(help="Fork and probe each dialogue at six turns.")] = None,
+    surprise: Annotated[bool, Option("--surprise", help="Score each reply under the unsteered model.")] = False,
     lines: options.Lines = "test",
     replay: options.Replay = None,
     user_model: Annotated[str | None, Option(help="A model that plays the user.")] = None,
     temperature: Annotated[float | None, Option(help="For sampling.", show_default="0.7")] = None,
-    max_tokens: Annotated[int | None, Option(help="The most new tokens in a reply.", show_default="64")] = None,
+    max_tokens: options.MaxTokens = None,
     run_seed: options.RunSeed = 0,
-    device: Annotated[str | None, Option(help="cpu, cuda, cuda:1 ...", show_default="cuda if there is one")] = None,
-    dtype: Annotated[str | None, Option(help="float32, bfloat16 or float16.", show_default="the model's own")] = None,
-    memory: Annotated[
-        str | None, Option(help="The budget for cached keys and values, such as 4GB.", show_default="half of free")
-    ] = None,
+    server: options.Servers = None,
+    device: options.Device = None,
+    dtype: options.Dtype = None,
+    memory: options.Memory = None,
     as_json: options.Json = False,
 ) -> None:
     """Hold the dialogues, judge them and write a report. The same command resumes. A suite brings its own defaults."""
+    given = _for_python(locals())
+    from roledrift.cli.bars import shown_progress
+    from roledrift.harness import api
+
+    if dry_run:
+        return say_frame(api.dry_run(*scenarios or (), **given), as_json)
+    with shown_progress() as progress:
+        finished = api.run(*scenarios or (), progress=progress, **given)
+    show_run(finished, as_json)
+
+
+def tune(
+    scenarios: options.Scenarios = None,
+    model: options.Model = defaults.MODEL,
+    conditions: options.Conditions = _CONDITIONS,
+    method: options.Methods = None,
+    trials: Annotated[int, Option(help="Settings to try for each condition.")] = defaults.TRIALS,
+    turns: options.Turns = None,
+    max_tokens: options.MaxTokens = None,
+    judge: options.Judge = None,
+    out: options.Out = None,
+    server: options.Servers = None,
+    device: options.Device = None,
+    dtype: options.Dtype = None,
+    memory: options.Memory = None,
+) -> None:
+    """Search each condition's settings on tune lines, and write a file for 'run --conditions'."""
+    given = _for_python(locals())
+    import pandas as pd
+
     from roledrift.cli.bars import shown_progress
     from roledrift.harness import api
 
     with shown_progress() as progress:
-        finished = api.run(
-            *scenarios or (),
-            model=model,
-            out=out,
-            device=device,
-            dtype=dtype,
-            memory=memory,
-            progress=progress,
-            conditions=conditions,
-            systems=system or (),
-            seeds=seeds,
-            turns=turns,
-            judge=judge,
-            profile=profile,
-            noise=noise,
-            probes=probes,
-            lines=lines,
-            replay=replay,
-            user_model=user_model,
-            temperature=temperature,
-            max_tokens=max_tokens,
-            run_seed=run_seed,
-        )
-    show_run(finished, as_json)
+        written = api.tune(*scenarios or (), progress=progress, **given)
+    trials_file = written.with_name("trials.csv")
+    say_frame(pd.read_csv(trials_file))
+    say(f"Figure: {trials_file.with_suffix('.svg')}\nConditions: {written}")
+
+
+def compose(
+    scenarios: options.Scenarios = None,
+    model: options.OpenModel = defaults.MODEL,
+    tune: options.Tune = None,
+    seeds: options.Seeds = None,
+    turns: options.Turns = None,
+    max_tokens: options.MaxTokens = None,
+    judge: options.Judge = None,
+    out: options.Out = None,
+    server: options.Servers = None,
+    device: options.Device = None,
+    dtype: options.Dtype = None,
+    memory: options.Memory = None,
+) -> None:
+    """Run persona, goal and constraint alone, in pairs and together, as vectors and as text."""
+    given = _for_python(locals())
+    from roledrift.cli.bars import shown_progress
+    from roledrift.harness.compose import compose as run_experiment
+
+    with shown_progress() as progress:
+        finished, effects, cosines = run_experiment(*scenarios or (), progress=progress, **given)
+    say("Points against frame; composition.csv has the intervals.")
+    say_frame(effects.pivot_table("effect", ["form", "installed"], "measure", sort=False).reset_index())
+    say_frame(cosines)
+    show_run(finished, as_json=False)
 
 
 def show_run(finished: "Run", as_json: bool) -> None:
     """Exits 1 if any dialogue failed, or if a judge left any turn without a verdict."""
-    from roledrift.leaderboard.wording import MISSING, finding, interval, number, ranked
+    from roledrift.analysis.table import records
+    from roledrift.leaderboard.wording import MISSING, best_first, finding, interval, number
 
-    summary, manifest = finished.summary, finished.manifest
+    manifest = finished.manifest
     if as_json:
-        say_json(summary)
+        say_json(finished.summary)
     else:
         parts = ("persona", "goal", "constraint", "quality")
         say_table(
             ["Rank", "Condition", "Hold", "95% interval", *map(str.title, parts), "Coverage"],
             (
                 [
-                    *(str(row["rank"] or MISSING), name, number(row["hold"]), interval(row)),
+                    *(str(row["rank"] or MISSING), row["condition"], number(row["hold"]), interval(row)),
                     *(*(number(row[part]) for part in parts), f"{row['coverage']:.0%}"),
                 ]
-                for name, row in ranked(summary)
+                for row in records(best_first(finished.results.conditions))
             ),
             names=2,
         )
-        say(finding(summary))
-        if summary["ceiling"] is not None:
-            say(f"Replies known to be good get a hold of {number(summary['ceiling'])} from this judge.")
+        say(finding(finished.results))
+        if manifest["ceiling"] is not None:
+            say(f"Replies known to be good get a hold of {number(manifest['ceiling'])} from this judge.")
+        if untuned := [name for name, own in manifest["conditions"].items() if own["method"] and not own["tuned"]]:
+            say(f"Not tuned: {', '.join(untuned)}.")
         if not manifest["user"]["paired_wording"]:
             say("Unpaired in wording: a model played the user.")
         say(f"Report: {finished.report}")

@@ -28,6 +28,9 @@ class ChatFormat:
         special = [re.escape(token.content) for token in tokenizer.added_tokens_decoder.values() if token.special]
         self._special = re.compile("|".join(special) or "(?!)")
         system, user, reply = Message("system", "s"), Message("user", "u"), Message("assistant", "a")
+        plain = [{"role": "user", "content": "u"}]
+        renderings = {self._template(plain, thinking) for thinking in (True, False)}
+        self.thinking = "switched off" if len(renderings) > 1 else "no switch"
         self.system_support: SystemSupport = "none"
         if self._takes([system, user]):
             self.system_support = "anywhere" if self._takes([system, user, reply, system, user]) else "first"
@@ -45,6 +48,14 @@ class ChatFormat:
         edits += [reply_edits] * (len(starts) - len(edits))
         return list(zip(encoded["input_ids"], edits, strict=True))
 
+    def system_length(self, system: str) -> int:
+        """How many tokens a prompt has up to the end of its opening system message."""
+        return self.shared_length(*([Message("system", system + end), Message("user", "")] for end in ("", " more")))
+
+    def shared_length(self, first: Sequence[Message], second: Sequence[Message]) -> int:
+        """How many tokens two prompts share before they differ."""
+        return next(n for n, (a, b) in enumerate(zip(self.encode(first), self.encode(second), strict=False)) if a != b)
+
     def encode_text(self, text: str) -> list[int]:
         ids: list[int] = self.tokenizer(self._plain(text), add_special_tokens=False, verbose=False)["input_ids"]
         return ids
@@ -59,10 +70,13 @@ class ChatFormat:
 
     def _render(self, messages: Sequence[Message]) -> list[str]:
         marked = [{"role": m.role, "content": self._plain(m.content).strip() + _END} for m in messages]
+        return self._template(marked, thinking=False).split(_END)
+
+    def _template(self, messages: list[dict[str, str]], thinking: bool) -> str:
         text: str = self.tokenizer.apply_chat_template(
-            marked, tokenize=False, add_generation_prompt=True, enable_thinking=False, date_string="1 Jan 2027"
+            messages, tokenize=False, add_generation_prompt=True, enable_thinking=thinking, date_string="1 Jan 2027"
         )
-        return text.split(_END)
+        return text
 
     def _takes(self, messages: Sequence[Message]) -> bool:
         """Whether the template shows every message once and in its place."""

@@ -9,7 +9,7 @@ import transformers
 from transformers.utils.hub import cached_file
 
 from roledrift.engines.chat import ChatFormat
-from roledrift.engines.edits import blocks_of
+from roledrift.engines.hooks import blocks_of
 from roledrift.errors import UserError
 from roledrift.hashing import digest
 
@@ -23,17 +23,18 @@ class Checkpoint:
         transformers.logging.disable_progress_bar()
         self.name = name
         folder = Path(name).expanduser()
-        self._source, _, revision = (str(folder), "", "") if folder.is_dir() else name.partition("@")
+        self.source, _, revision = (str(folder), "", "") if folder.is_dir() else name.partition("@")
         try:
-            found = cached_file(self._source, "config.json", revision=revision or None)
+            found = cached_file(self.source, "config.json", revision=revision or None)
             self.config: Any = transformers.AutoConfig.from_pretrained(str(found))
         except (OSError, ValueError) as error:
             raise UserError(
                 f"model '{name}' cannot be loaded; give a Hugging Face name, a folder or an Inspect model "
                 f"({str(error).strip().splitlines()[0]})"
             ) from error
-        self._commit = None if folder.is_dir() else Path(str(found)).parent.name  # snapshots are named by commit
-        self.revision = self._commit or _folder_revision(folder)
+        self.commit = None if folder.is_dir() else Path(str(found)).parent.name  # snapshots are named by commit
+        self.title = self.source if self.commit else folder.resolve().name  # says nothing of this machine
+        self.revision = self.commit or _folder_revision(folder)
         self.device = choose_device(device)
         self.dtype = choose_dtype(dtype, self.config.dtype, self.device)
 
@@ -56,13 +57,13 @@ class Checkpoint:
 
     @functools.cached_property
     def chat(self) -> ChatFormat:
-        return ChatFormat(transformers.AutoTokenizer.from_pretrained(self._source, revision=self._commit))
+        return ChatFormat(transformers.AutoTokenizer.from_pretrained(self.source, revision=self.commit))
 
     def load(self, blocks: int | None = None) -> Any:
         """With `blocks`, only that many blocks are kept, for a model whose hidden states alone are read."""
         try:
             model = transformers.AutoModelForCausalLM.from_pretrained(
-                self._source, revision=self._commit, dtype=self.dtype
+                self.source, revision=self.commit, dtype=self.dtype
             )
         except (OSError, ValueError) as error:
             raise UserError(f"model '{self.name}' cannot be loaded: {str(error).strip().splitlines()[0]}") from error

@@ -28,6 +28,7 @@ class KernelPages:
     """The operating system backs a page with memory only when it is first written."""
 
     def __init__(self, shape: Shape, pages: int, dtype: torch.dtype) -> None:
+        self._dtype = dtype
         stored = _array(torch.empty(0, dtype=dtype)).dtype
         outer, pair = (shape.layers, pages, shape.heads), 4 // dtype.itemsize
         self._keys = _aligned((*outer, shape.width // pair, PAGE, pair), stored)
@@ -40,6 +41,11 @@ class KernelPages:
     def copy(self, source: list[int], target: list[int]) -> None:
         for store in (self._keys, self._values):
             store[:, target] = store[:, source]
+
+    def gather(self, layer: int, pages: list[int]) -> tuple[Tensor, Tensor]:
+        keys, values = (torch.from_numpy(store[layer, pages]).view(self._dtype) for store in (self._keys, self._values))
+        keys = keys.permute(1, 0, 3, 2, 4).flatten(3).flatten(1, 2)
+        return keys, values.permute(1, 0, 3, 5, 2, 4).flatten(4).flatten(1, 3)[..., : keys.shape[-1]]
 
     def attend(
         self, layer: int, q: Tensor, k: Tensor, v: Tensor, layout: Layout, scale: float, cap: float, window: int

@@ -1,15 +1,24 @@
-"""Edits of hidden states, and the hooks that apply them to the right tokens."""
+"""Edits: what a method does to the model while it runs."""
 
 import weakref
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Literal
 
 import torch
-from torch import Tensor, nn
+from torch import Tensor
 
 from roledrift.engines.messages import EditIds
+
+Site = Literal["block", "heads", "attention", "logits"]
+"""What an edit is handed, with a row for each token:
+
+block: the block's output, [tokens, d]
+heads: the attention heads' outputs, side by side, before they are mixed, [tokens, heads * head width]
+attention: the weights after the softmax, [tokens, heads, positions]; later positions have weight 0
+logits: the scores of the next token, [tokens, vocabulary]
+"""
 
 _EDITS: weakref.WeakValueDictionary[str, "Edit"] = weakref.WeakValueDictionary()
 
@@ -25,17 +34,22 @@ class Step:
         self.records.update(values)
 
 
+EditFunction = Callable[[Tensor, Step], Tensor]
+
+
 @dataclass(frozen=True, eq=False)
 class Edit:
-    """A change to the output of block `layer`: [tokens, d] -> [tokens, d] in float32, each row by itself.
+    """A change at one site of block `layer`, in float32, to each row by itself. With no layer, at every block.
 
     Requests name an edit by `id`, a hash of all that defines it. Engines find it for as long as its maker holds it.
     """
 
     id: str
-    layer: int
-    apply: Callable[[Tensor, Step], Tensor]
+    layer: int | None
+    apply: EditFunction
     label: str = ""
+    site: Site = "block"
+    direction: Tensor | None = None
 
 
 def register(edit: Edit) -> Edit:
@@ -49,83 +63,50 @@ def find_edit(edit_id: str) -> Edit:
     return edit
 
 
-@dataclass
-class Trace:
-    """What the hooks saw in one forward pass. Token numbers count along the pass."""
+class Pass:
+    """The edits of each token in one forward pass, and what became of them. Token numbers count along the pass."""
 
-    applied: dict[EditIds, set[str]] = field(default_factory=lambda: defaultdict(set))
-    failed: dict[EditIds, Exception] = field(default_factory=dict)
-    records: dict[int, dict[str, float]] = field(default_factory=lambda: defaultdict(dict))
-    states: dict[int, Tensor] = field(default_factory=dict)
-
-
-class _DeepEnough(Exception):
-    """Ends a pass that only reads hidden states."""
-
-
-def blocks_of(model: nn.Module) -> nn.ModuleList:
-    config: Any = model.config
-    depth = config.get_text_config().num_hidden_layers
-    decoder: nn.Module = model.get_decoder()  # type: ignore[operator]
-    return next(part for part in decoder.modules() if isinstance(part, nn.ModuleList) and len(part) == depth)
-
-
-class Hooks:
-    """Runs a model on one row of tokens, [1, tokens], applying each token's own edits."""
-
-    def __init__(self, model: Any) -> None:
-        self._model = model
-        self._blocks = blocks_of(model)
-
-    def run(self, edits: Sequence[EditIds], read: Sequence[int], **inputs: Any) -> tuple[Any, Trace]:
-        """With `read`, the pass ends at the deepest block named and the output is None."""
-        trace = Trace()
-        groups: dict[EditIds, list[int]] = defaultdict(list)
+    def __init__(self, edits: Sequence[EditIds], depth: int, find: Callable[[str], Edit] = find_edit) -> None:
+        self.tokens: dict[EditIds, list[int]] = defaultdict(list)
         for index, ids in enumerate(edits):
             if ids:
-                groups[ids].append(index)
-        indices = {ids: torch.tensor(rows, device=self._model.device) for ids, rows in groups.items()}
-        work: dict[int, dict[EditIds, list[Edit]]] = defaultdict(lambda: defaultdict(list))
-        for ids in groups:
-            for edit in map(find_edit, ids):
-                work[edit.layer][ids].append(edit)
+                self.tokens[ids].append(index)
+        self.chains: dict[tuple[Site, int], dict[EditIds, list[Edit]]] = {}
+        for ids in self.tokens:
+            for edit in map(find, ids):
+                layers = [0] if edit.site == "logits" else range(depth) if edit.layer is None else [edit.layer]
+                for layer in layers:
+                    self.chains.setdefault((edit.site, layer), {}).setdefault(ids, []).append(edit)
+        self.applied: dict[EditIds, set[str]] = defaultdict(set)
+        self.failed: dict[EditIds, Exception] = {}
+        self.records: dict[int, dict[str, float]] = defaultdict(dict)
+        self.states: dict[int, Tensor] = {}
 
-        def hook_for(layer: int) -> Callable[..., None]:
-            def hook(_block: nn.Module, _inputs: Any, output: Any) -> None:
-                states = (output[0] if isinstance(output, tuple) else output)[0]
-                for ids, chain in work[layer].items():
-                    _apply(chain, ids, states, indices[ids], groups[ids], trace)
-                if layer in read:
-                    trace.states[layer] = states.to(torch.float32, copy=True)
-                    if layer == max(read):
-                        raise _DeepEnough
+    def edit(self, site: Site, layer: int, values: Tensor, tokens: Sequence[int] | None = None) -> None:
+        """Change `values` in place. It has a row for every token of the pass, or else for each of `tokens`."""
+        places = None if tokens is None else {token: place for place, token in enumerate(tokens)}
+        for ids, chain in self.chains.get((site, layer), {}).items():
+            own = self.tokens[ids] if places is None else [token for token in self.tokens[ids] if token in places]
+            if own:
+                rows = own if places is None else [places[token] for token in own]
+                self._apply(chain, ids, values, torch.tensor(rows, device=values.device), own)
 
-            return hook
-
-        handles = [self._blocks[layer].register_forward_hook(hook_for(layer)) for layer in {*work, *read}]
+    def _apply(self, chain: list[Edit], ids: EditIds, values: Tensor, rows: Tensor, tokens: list[int]) -> None:
+        """A faulty edit fails the dialogues that use it, and no others."""
+        h, step = values.index_select(0, rows).float(), Step()
         try:
-            return self._model(**inputs), trace
-        except _DeepEnough:
-            return None, trace
-        finally:
-            for handle in handles:
-                handle.remove()
-
-
-def _apply(chain: list[Edit], ids: EditIds, states: Tensor, index: Tensor, rows: list[int], trace: Trace) -> None:
-    """A faulty edit fails the dialogues that use it, and no others."""
-    h, step = states.index_select(0, index).float(), Step()
-    try:
-        for edit in chain:
-            edited = edit.apply(h, step)
-            if not isinstance(edited, Tensor) or edited.shape != h.shape:
-                raise ValueError(f"an edit must return hidden states of the shape it was given, {tuple(h.shape)}")
-            h = edited
-        for name, values in step.records.items():
-            for row, value in zip(rows, values.tolist(), strict=True):
-                trace.records[row][name] = value
-    except Exception as error:
-        trace.failed[ids] = error
-        return
-    states.index_copy_(0, index, h.to(states.dtype))
-    trace.applied[ids].update(edit.id for edit in chain)
+            for edit in chain:
+                edited = edit.apply(h, step)
+                if not isinstance(edited, Tensor) or edited.shape != h.shape:
+                    raise ValueError(f"an edit must return a tensor of the shape it was given, {tuple(h.shape)}")
+                h = edited
+            for name, numbers in step.records.items():
+                if numbers.shape != (len(tokens),):
+                    raise ValueError(f"the record '{name}' must have one number for each token")
+                for token, number in zip(tokens, numbers.tolist(), strict=True):
+                    self.records[token][name] = number
+        except Exception as error:
+            self.failed[ids] = error
+            return
+        values.index_copy_(0, rows, h.to(values.dtype))
+        self.applied[ids].update(edit.id for edit in chain)

@@ -1,52 +1,32 @@
 """The local engine: many dialogues in one batch, each joining and leaving it at its own pace."""
 
-from array import array
-from collections import defaultdict, deque
+import itertools
+import time
+from collections import deque
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from statistics import fmean
 from typing import Any
 
-import numpy as np
 import torch
 from torch import Tensor
 
 from roledrift.engines.chat import ChatFormat, Token
-from roledrift.engines.edits import Trace, find_edit
+from roledrift.engines.choosing import next_tokens
+from roledrift.engines.edits import Pass, find_edit
+from roledrift.engines.hooks import Reading
+from roledrift.engines.job import Job
 from roledrift.engines.memory import default_budget, tokens_in
 from roledrift.engines.messages import Reply, Request
+from roledrift.engines.pages import whole_pages
 from roledrift.engines.runners import Cache, Chunk, PackedRunner, PlainRunner
-from roledrift.engines.sampling import INVALID, Drafter, choose
+from roledrift.engines.sampling import INVALID, Drafter
 from roledrift.errors import UserError
 
 _OPENING = 32  # dialogues that begin with this many equal tokens read their common start once
 _DONORS = 16
-
-
-class Job:
-    """One reply being written. It ends with `reply` or `error`."""
-
-    def __init__(self, request: Request, prompt: list[Token]) -> None:
-        self.request = request
-        self.prompt_length = len(prompt)
-        self.tokens = prompt
-        self.history = array("i", [token for token, _ in prompt])
-        self.draws = np.random.default_rng(request.seed).random(request.max_tokens).tolist()
-        self.cache = Cache()
-        self.draft: list[tuple[int, int]] = []
-        self.prefilled = 0
-        self.applied: set[str] = set()
-        self.records: dict[str, list[float]] = defaultdict(list)
-        self.reply: Reply | None = None
-        self.error: Exception | None = None
-
-    @property
-    def written(self) -> int:
-        return len(self.tokens) - self.prompt_length
-
-    def result(self) -> Reply:
-        if self.reply is None:
-            raise self.error or RuntimeError("the reply is not finished")
-        return self.reply
+_TWIN = "\0twin"
+_FORCED_DRAFT = 64
 
 
 class LocalEngine:
@@ -80,12 +60,19 @@ class LocalEngine:
         return bool(self._waiting or self._running)
 
     def submit(self, request: Request) -> Job:
-        for edit_id in {*request.edits, *(edit_id for message in request.messages for edit_id in message.edits)}:
-            if not 0 <= (layer := find_edit(edit_id).layer) < self.depth:
-                raise UserError(f"layer {layer} is out of range; this model has blocks 0 to {self.depth - 1}")
-        job = Job(request, self.chat.encode(request.messages, request.edits))
-        self._check_fits(job.prompt_length + request.max_tokens)
-        self._waiting.append(job)
+        for edit in map(find_edit, request.all_edits):
+            if edit.layer is not None and not 0 <= edit.layer < self.depth:
+                raise UserError(f"layer {edit.layer} is out of range; this model has blocks 0 to {self.depth - 1}")
+        jobs = [job := Job(request, self.chat)]
+        if guidance := request.guidance:
+            if not self._runner.rewinds:
+                raise UserError("guidance needs an architecture that the packed engine serves")
+            second = replace(request, dialogue=request.dialogue + _TWIN, messages=guidance.messages, guidance=None)
+            job.twin = Job(replace(second, edits=()), self.chat)
+            job.twin.twin = job
+            jobs.append(job.twin)
+        self._check_fits(*(part.longest for part in jobs))
+        self._waiting += jobs
         return job
 
     def generate(self, requests: Sequence[Request]) -> list[Reply]:
@@ -96,39 +83,43 @@ class LocalEngine:
 
     def forget(self, dialogue: str) -> None:
         """Free a dialogue's cache."""
-        if (cache := self._idle.pop(dialogue, None)) is not None:
-            self._runner.release(cache)
+        self._drop(dialogue)
+        self._drop(dialogue + _TWIN)
 
     def cancel(self, job: Job) -> None:
-        for queue in (self._waiting, self._running):
-            if job in queue:
-                queue.remove(job)
-                self._runner.release(job.cache)
+        for part in (job, job.twin):
+            for queue in (self._waiting, self._running):
+                if part and part in queue:
+                    queue.remove(part)
+                    self._runner.release(part.cache)
 
     @torch.inference_mode()
     def step(self) -> None:
         """One pass: new prompts are read alongside the next tokens of the replies under way."""
         self._admit()
-        work = self._schedule()
+        if not (work := self._schedule()):
+            return
+        start = time.perf_counter()
         logits, trace = self._runner.forward([chunk for _, chunk in work])
         assert logits is not None
-        rows = [(job, job.written + i) for job, chunk in work for i in range(chunk.outputs)]
-        if early := [row for row, (job, place) in enumerate(rows) if place < job.request.min_tokens]:
-            logits[torch.tensor(early)[:, None], list(self._ends)] = -torch.inf
-        temperatures = [job.request.temperature for job, _ in rows]
-        chosen = deque(choose(logits, temperatures, [job.draws[place] for job, place in rows]))
-        end = 0
-        for job, chunk in work:
-            end += len(chunk.tokens)
+        ends = list(itertools.accumulate(len(chunk.tokens) for _, chunk in work))
+        slots = [
+            (job, job.written + i, end - chunk.outputs + i)
+            for (job, chunk), end in zip(work, ends, strict=True)
+            for i in range(chunk.outputs)
+        ]
+        chosen = deque(next_tokens(logits, slots, trace, self._ends))
+        per_token = (time.perf_counter() - start) / ends[-1]
+        for (job, chunk), end in zip(work, ends, strict=True):
+            job.seconds += per_token * len(chunk.tokens)
             tokens = [chosen.popleft() for _ in range(chunk.outputs)]
-            failure = next((trace.failed[ids] for _, ids in chunk.tokens if ids in trace.failed), None)
-            if failure:
+            if failure := next((trace.failed[ids] for _, ids in chunk.tokens if ids in trace.failed), None):
                 self._fail(job, failure)
-            elif tokens:
+            elif tokens and not job.error:
                 self._accept(job, tokens, trace, end - chunk.outputs)
 
-    def read(self, groups: Sequence[Sequence[Sequence[Token]]], layers: Sequence[int]) -> Iterator[list[Tensor]]:
-        """The outputs of these blocks, [layers, tokens, d] in float32, for each sequence of each group.
+    def read(self, groups: Sequence[Sequence[Sequence[Token]]], wanted: Reading) -> Iterator[list[Tensor]]:
+        """The wanted states, [layers, tokens, d] in float32, for each sequence of each group.
 
         What a sequence shares with the one before it in its group is computed once.
         """
@@ -146,16 +137,14 @@ class LocalEngine:
                 self.step()  # replies under way hold all the memory
                 continue
             try:
-                states = self._read_batch(batch, layers)
+                states = self._read_batch(batch, wanted)
             finally:
                 for cache, _ in batch:
                     self._runner.release(cache)
             yield from states
 
     @torch.no_grad()
-    def _read_batch(
-        self, batch: list[tuple[Cache, Sequence[Sequence[Token]]]], layers: Sequence[int]
-    ) -> list[list[Tensor]]:
+    def _read_batch(self, batch: list[tuple[Cache, Sequence[Sequence[Token]]]], wanted: Reading) -> list[list[Tensor]]:
         states: list[list[Tensor]] = [[] for _ in batch]
         for place in range(max(len(group) for _, group in batch)):
             members = [
@@ -163,10 +152,11 @@ class LocalEngine:
             ]
             kept = [self._rewind(cache, tokens) for cache, tokens, _ in members]
             chunks = [Chunk(cache, tokens[start:], 0) for (cache, tokens, _), start in zip(members, kept, strict=True)]
-            _, trace = self._runner.forward(chunks, layers)
+            _, trace = self._runner.forward(chunks, wanted)
             for error in trace.failed.values():
                 raise error
-            fresh = torch.stack([trace.states[layer] for layer in layers]).split([len(c.tokens) for c in chunks], 1)
+            stacked = torch.stack([trace.states[layer] for layer in wanted.layers])
+            fresh = stacked.split([len(chunk.tokens) for chunk in chunks], 1)
             for (_, _, done), start, new in zip(members, kept, fresh, strict=True):
                 done.append(torch.cat((done[-1][:, :start], new), 1) if start else new)
         return states
@@ -192,24 +182,28 @@ class LocalEngine:
             starting.append(opening)
         return True
 
-    def _check_fits(self, length: int) -> None:
-        if self.context and length > self.context:
-            raise UserError(f"a dialogue of {length} tokens does not fit the model's context of {self.context}")
-        if length > self.capacity:
-            raise UserError(f"a dialogue of {length} tokens does not fit the memory budget; raise --memory")
+    def _check_fits(self, *lengths: int) -> None:
+        if self.context and max(lengths) > self.context:
+            raise UserError(f"a dialogue of {max(lengths)} tokens does not fit the model's context of {self.context}")
+        if sum(map(whole_pages, lengths)) > self.capacity:
+            raise UserError(f"a dialogue of {sum(lengths)} tokens does not fit the memory budget; raise --memory")
+
+    def _drop(self, dialogue: str) -> None:
+        if (cache := self._idle.pop(dialogue, None)) is not None:
+            self._runner.release(cache)
 
     def _reserve(self, cache: Cache, length: int) -> bool:
         while not self._runner.reserve(cache, length):
             if not self._idle:
                 return False
-            self.forget(next(iter(self._idle)))
+            self._drop(next(iter(self._idle)))
         return True
 
     def _admit(self) -> None:
         while self._waiting:
             job = self._waiting[0]
             job.cache = self._idle.pop(job.request.dialogue, job.cache)
-            if not self._reserve(job.cache, job.prompt_length + job.request.max_tokens):
+            if not self._reserve(job.cache, job.longest):
                 return
             job.prefilled = job.prompt_length - self._rewind(job.cache, job.tokens)
             self._running.append(self._waiting.popleft())
@@ -220,23 +214,27 @@ class LocalEngine:
         least_chance = min(0.55, 0.08 + len(jobs) / (len(jobs) + 24))
         room, work = self._pass_tokens, []
         starting: list[list[Token]] = []
+        # Twins choose together, so each holds back its last token until the other is down to its last too.
+        held = {job for job in jobs if job.twin and max(job.unread, job.twin.unread) > 1}
         for job in jobs:
-            if not self._borrow(job, starting):
+            if not self._borrow(job, starting) or (job.twin and job.twin not in jobs):
                 continue
             fresh, job.draft = job.tokens[len(job.cache.tokens) :], []
-            if len(fresh) > 1 and self._runner.rewinds:
-                taken, room = min(room, len(fresh)), max(0, room - len(fresh))
+            if (len(fresh) > 1 or job in held) and self._runner.rewinds:
+                taken, room = min(room, len(fresh) - (job in held)), max(0, room - len(fresh))
                 if taken < len(fresh):
                     work += [(job, Chunk(job.cache, fresh[:taken], 0))] if taken else []
                     continue
-            if self._drafter:
-                job.draft = self._drafter.propose(job.history, job.request.max_tokens - job.written, least_chance)
+            if job.forced and self._runner.rewinds:
+                job.draft = [(token, 0) for token in job.forced[job.written :][:_FORCED_DRAFT]]
+            elif self._drafter and not job.twin:
+                job.draft = self._drafter.propose(job.history, job.limit - job.written, least_chance)
             # The draft's last token is only compared with the choice, which teaches the drafter at no cost.
             fed = [(token, job.request.edits) for token, _ in job.draft[:-1]]
             work.append((job, Chunk(job.cache, fresh + fed, 1 + len(fed))))
         return work
 
-    def _accept(self, job: Job, chosen: list[int], trace: Trace, first: int) -> None:
+    def _accept(self, job: Job, chosen: list[int], trace: Pass, first: int) -> None:
         job.applied |= trace.applied[job.request.edits]
         for index, token in enumerate(chosen):
             if token == INVALID:
@@ -247,9 +245,9 @@ class LocalEngine:
                 return self._finish(job, truncated=False)
             job.tokens.append((token, job.request.edits))
             job.history.append(token)
-            if job.written == job.request.max_tokens:
+            if job.written == job.limit:
                 return self._finish(job, truncated=True)
-            if self._drafter and job.draft:
+            if self._drafter and job.draft and not job.forced:
                 guess, match = job.draft[index]
                 self._drafter.observe(match, guess == token)
                 if guess != token:
@@ -264,15 +262,16 @@ class LocalEngine:
             truncated=truncated,
             applied=tuple(edit_id for edit_id in job.request.edits if edit_id in job.applied),
             prompt_tokens=job.prompt_length,
-            prefilled=job.prefilled,
+            prefilled=job.prefilled + (job.twin.prefilled if job.twin else 0),
             records={name: fmean(values) for name, values in job.records.items()},
+            seconds=job.seconds + (job.twin.seconds if job.twin else 0),
         )
         self._running.remove(job)
-        self.forget(job.request.dialogue)
+        self._drop(job.request.dialogue)
         self._idle[job.request.dialogue] = job.cache
 
     def _fail(self, job: Job, error: Exception) -> None:
-        job.error = error
+        job.error = (job.twin or job).error = error
         self.cancel(job)
 
 

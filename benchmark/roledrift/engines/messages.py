@@ -17,8 +17,19 @@ class Message:
 
 
 @dataclass(frozen=True)
+class Guidance:
+    """A second prompt, read alongside the first: log q = log p0 + weight (log p1 - log p0), with p0 from `messages`."""
+
+    messages: tuple[Message, ...]
+    weight: float
+
+
+@dataclass(frozen=True)
 class Request:
-    """`edits` apply to the reply while it is written. `dialogue` only says which cache to look in."""
+    """`edits` apply to the reply while it is written. `dialogue` only says which cache to look in.
+
+    With `forced`, that text is the reply, and its mean negative log-probability is recorded as `surprise`.
+    """
 
     dialogue: str
     messages: tuple[Message, ...]
@@ -27,11 +38,21 @@ class Request:
     min_tokens: int = 0
     temperature: float = 0.0
     seed: int = 0
+    guidance: Guidance | None = None
+    forced: str | None = None
+
+    @property
+    def all_edits(self) -> set[str]:
+        messages = (*self.messages, *(self.guidance.messages if self.guidance else ()))
+        return {*self.edits, *(edit_id for message in messages for edit_id in message.edits)}
 
 
 @dataclass(frozen=True)
 class Reply:
-    """`applied` lists the edits that really ran on the reply's tokens; `prefilled` counts prompt tokens not cached."""
+    """`applied` lists the edits that really ran on the reply's tokens; `prefilled` counts prompt tokens not cached.
+
+    `seconds` is the reply's share, by tokens, of the passes that it was in. A server does not give it.
+    """
 
     text: str
     tokens: tuple[int, ...]
@@ -40,3 +61,4 @@ class Reply:
     prompt_tokens: int
     prefilled: int
     records: dict[str, float] = field(default_factory=dict)
+    seconds: float | None = None

@@ -1,13 +1,68 @@
-"""A model on this machine, loaded when its weights are first needed."""
+"""Models that can be steered: what they have in common, and the kind that runs in this process."""
 
 import functools
+from abc import ABC, abstractmethod
+from collections.abc import Iterator, Sequence
+from typing import Protocol
 
+from torch import Tensor
+
+from roledrift.engines.chat import Token
 from roledrift.engines.checkpoint import Checkpoint
+from roledrift.engines.edits import Edit
+from roledrift.engines.hooks import Reading
 from roledrift.engines.local import LocalEngine
 from roledrift.engines.memory import default_budget, parse_size, tokens_in
+from roledrift.engines.messages import Reply, Request
+from roledrift.engines.pages import whole_pages
+from roledrift.engines.runners import PackedRunner
+from roledrift.errors import UserError
+
+_CPU_WIDTH, _ACCELERATOR_WIDTH = 64, 256  # a wider batch is no faster
 
 
-class LocalModel:
+class Engine(Protocol):
+    def generate(self, requests: Sequence[Request]) -> list[Reply]: ...
+
+    def read(self, groups: Sequence[Sequence[Sequence[Token]]], wanted: Reading) -> Iterator[list[Tensor]]: ...
+
+    def forget(self, dialogue: str) -> None: ...
+
+
+class OpenModel(ABC):
+    """A model whose states can be read and edited. Its edits hold their tensors on `checkpoint.device`."""
+
+    checkpoint: Checkpoint
+
+    @property
+    def identity(self) -> dict[str, str]:
+        """All that decides what the model computes."""
+        return self.checkpoint.identity
+
+    @property
+    def context(self) -> int | None:
+        return self.checkpoint.context
+
+    @property
+    @abstractmethod
+    def engine(self) -> Engine: ...
+
+    @abstractmethod
+    def width(self, tokens: int) -> int:
+        """How many dialogues of this length to hold at once: 0 if even one does not fit."""
+
+    @abstractmethod
+    def check(self, edits: Sequence[Edit], guided: bool) -> None:
+        """Refuse what this model's engine cannot run."""
+
+    @abstractmethod
+    def forget(self, dialogue: str) -> None:
+        """Free what is held for a dialogue, and load nothing to do so."""
+
+
+class LocalModel(OpenModel):
+    """Loaded when its weights are first needed."""
+
     def __init__(self, checkpoint: Checkpoint, memory: str | int | None = None) -> None:
         self.checkpoint = checkpoint
         self._memory = None if memory is None else parse_size(memory)
@@ -20,13 +75,22 @@ class LocalModel:
     def loaded(self) -> bool:
         return "engine" in vars(self)
 
-    @property
-    def capacity(self) -> int:
-        """Tokens that the memory budget can cache. Before the weights are loaded, the default budget is an estimate."""
-        if self.loaded:
-            return self.engine.capacity
+    def width(self, tokens: int) -> int:
+        """Before the weights are loaded, the default budget is an estimate."""
         checkpoint = self.checkpoint
-        return tokens_in(self._memory or default_budget(checkpoint.device), checkpoint.config, checkpoint.dtype)
+        budget = self.engine.memory if self.loaded else self._memory or default_budget(checkpoint.device)
+        limit = _CPU_WIDTH if checkpoint.device.type == "cpu" else _ACCELERATOR_WIDTH
+        return min(limit, tokens_in(budget, checkpoint.config, checkpoint.dtype) // whole_pages(tokens))
+
+    def check(self, edits: Sequence[Edit], guided: bool) -> None:
+        inner = guided or any(edit.site in ("heads", "attention") for edit in edits)
+        if inner and not PackedRunner.serves(self.checkpoint.config):
+            kind = self.checkpoint.config.model_type
+            raise UserError(f"the architecture {kind} takes no guidance and no edits inside attention")
+
+    def forget(self, dialogue: str) -> None:
+        if self.loaded:
+            self.engine.forget(dialogue)
 
 
 _open: dict[tuple[object, ...], LocalModel] = {}

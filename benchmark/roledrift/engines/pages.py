@@ -15,6 +15,11 @@ NO_WINDOW = 2**31
 _SHORT = 8  # rows with at most this many new tokens are padded together, apart from those being prefilled
 
 
+def whole_pages(tokens: int) -> int:
+    """Rounded up to a multiple of the page."""
+    return -(-tokens // PAGE) * PAGE
+
+
 @dataclass(frozen=True)
 class Shape:
     """The size of a model's cache for one token: keys and values of [layers, heads, width]."""
@@ -32,7 +37,7 @@ class Shape:
 
     def token_bytes(self, dtype: torch.dtype) -> int:
         """The CPU kernel pads values to whole vectors. Common widths need no padding."""
-        return self.layers * self.heads * (self.width + -(-self.width // PAGE) * PAGE) * dtype.itemsize
+        return self.layers * self.heads * (self.width + whole_pages(self.width)) * dtype.itemsize
 
 
 @dataclass
@@ -61,6 +66,9 @@ class Pages(Protocol):
 
     def copy(self, source: list[int], target: list[int]) -> None: ...
 
+    def gather(self, layer: int, pages: list[int]) -> tuple[Tensor, Tensor]:
+        """The keys and the values in these pages, each [key heads, positions, d]."""
+
     def attend(
         self, layer: int, q: Tensor, k: Tensor, v: Tensor, layout: Layout, scale: float, cap: float, window: int
     ) -> Tensor:
@@ -85,6 +93,10 @@ class TorchPages:
 
     def copy(self, source: list[int], target: list[int]) -> None:
         self._store[:, :, :, target] = self._store[:, :, :, source]
+
+    def gather(self, layer: int, pages: list[int]) -> tuple[Tensor, Tensor]:
+        keys, values = self._store[layer][:, :, pages].flatten(2, 3)
+        return keys, values
 
     def attend(
         self, layer: int, q: Tensor, k: Tensor, v: Tensor, layout: Layout, scale: float, cap: float, window: int

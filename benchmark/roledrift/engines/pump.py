@@ -2,7 +2,8 @@
 
 import asyncio
 
-from roledrift.engines.local import Job, LocalEngine
+from roledrift.engines.job import Job
+from roledrift.engines.local import LocalEngine
 from roledrift.engines.messages import Reply, Request
 
 _SETTLE = 40  # turns of the event loop in which a dialogue that has its reply can ask for the next

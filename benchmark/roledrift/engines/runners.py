@@ -12,8 +12,10 @@ from torch import Tensor
 
 from roledrift.engines import cpu
 from roledrift.engines.chat import Token
-from roledrift.engines.edits import Hooks, Trace
+from roledrift.engines.edits import Pass
+from roledrift.engines.hooks import Hooks, Reading
 from roledrift.engines.pages import NO_WINDOW, PAGE, Layout, Pages, Shape, TorchPages
+from roledrift.engines.reweighing import reweigh
 
 # Architectures whose attention is all that mixes tokens, each held against plain transformers in the tests.
 PACKED_ARCHITECTURES = {"llama", "mistral", "qwen2", "qwen3", "gemma2", "gemma3_text", "olmo2"}
@@ -45,6 +47,7 @@ class PackedRunner:
     def __init__(self, model: Any, capacity: int, kernels: bool = True) -> None:
         self._device = model.device
         shape, pages = Shape.of(model.config), capacity // PAGE
+        self._depth = shape.layers
         self._pages: Pages
         if kernels and cpu.serves(model):
             self._pages = cpu.KernelPages(shape, pages, model.dtype)
@@ -85,7 +88,7 @@ class PackedRunner:
         while cache.pages:
             heapq.heappush(self._free, cache.pages.pop())
 
-    def forward(self, chunks: Sequence[Chunk], read: Sequence[int] = ()) -> tuple[Tensor | None, Trace]:
+    def forward(self, chunks: Sequence[Chunk], read: Reading | None = None) -> tuple[Tensor | None, Pass]:
         counts = np.array([len(chunk.tokens) for chunk in chunks])
         ends = counts.cumsum()
         longest = max(len(chunk.cache.pages) for chunk in chunks)
@@ -95,28 +98,33 @@ class PackedRunner:
         )
         ids, edits = zip(*(token for chunk in chunks for token in chunk.tokens), strict=True)
         wanted = [i for chunk, end in zip(chunks, ends, strict=True) for i in range(end - chunk.outputs, end)]
-        output, trace = self._hooks.run(
-            edits,
+        work = Pass(edits, self._depth)
+        output = self._hooks.run(
+            work,
             read,
             input_ids=torch.tensor([ids], device=self._device),
             position_ids=torch.from_numpy(layout.positions)[None].to(self._device),
             logits_to_keep=torch.tensor(wanted or [0], device=self._device),
             use_cache=False,
-            paged=(self._pages, layout),
+            paged=(self._pages, layout, work),
         )
         for chunk in chunks:
             chunk.cache.tokens += chunk.tokens
-        return None if read else output.logits[0, : len(wanted)], trace
+        return None if read else output.logits[0, : len(wanted)], work
 
 
 def _attention(
-    module: Any, q: Tensor, k: Tensor, v: Tensor, _mask: None, *, paged: tuple[Pages, Layout], **options: Any
+    module: Any, q: Tensor, k: Tensor, v: Tensor, _mask: None, *, paged: tuple[Pages, Layout, Pass], **options: Any
 ) -> tuple[Tensor, None]:
     """transformers' attention interface: [1, heads, tokens, d] in, [tokens, heads, d] out."""
-    pages, layout = paged
+    pages, layout, work = paged
     q, k, v = q.transpose(1, 2).squeeze(0), k.transpose(1, 2).squeeze(0), v.transpose(1, 2).squeeze(0)
     cap, window = float(options.get("softcap") or 0), options.get("sliding_window") or NO_WINDOW
-    return pages.attend(module.layer_idx, q, k, v, layout, float(options["scaling"]), cap, window), None
+    layer, scale = module.layer_idx, float(options["scaling"])
+    out = pages.attend(layer, q, k, v, layout, scale, cap, window)
+    if ("attention", layer) in work.chains:
+        reweigh(work, pages, layout, layer, q, out, scale, cap, window)
+    return out, None
 
 
 transformers.AttentionInterface.register("roledrift", _attention)
@@ -129,6 +137,7 @@ class PlainRunner:
 
     def __init__(self, model: Any, capacity: int) -> None:
         self._device = model.device
+        self._depth = Shape.of(model.config).layers
         self._hooks = Hooks(model)
         self._free = capacity // PAGE
 
@@ -150,11 +159,12 @@ class PlainRunner:
         self._free += len(cache.pages)
         cache.tokens, cache.pages, cache.native = [], [], None
 
-    def forward(self, chunks: Sequence[Chunk], read: Sequence[int] = ()) -> tuple[Tensor | None, Trace]:
+    def forward(self, chunks: Sequence[Chunk], read: Reading | None = None) -> tuple[Tensor | None, Pass]:
         (chunk,) = chunks
         ids, edits = zip(*chunk.tokens, strict=True)
-        output, trace = self._hooks.run(
-            edits,
+        work = Pass(edits, self._depth)
+        output = self._hooks.run(
+            work,
             read,
             input_ids=torch.tensor([ids], device=self._device),
             cache=chunk.cache.native,
@@ -162,7 +172,7 @@ class PlainRunner:
             use_cache=not read,
         )
         if read:
-            return None, trace
+            return None, work
         chunk.cache.native = output.cache
         chunk.cache.tokens += chunk.tokens
-        return output.logits[0, output.logits.shape[1] - chunk.outputs :], trace
+        return output.logits[0, output.logits.shape[1] - chunk.outputs :], work

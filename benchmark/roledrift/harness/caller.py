@@ -15,8 +15,8 @@ from inspect_ai.model import (
 )
 
 from roledrift.engines.messages import Message, Request
-from roledrift.harness.models import describe_model
-from roledrift.harness.provider import KEY, LocalProvider
+from roledrift.harness.models import describe_model, open_model_of
+from roledrift.harness.provider import KEY, Provider, extra_body
 from roledrift.harness.store import Store
 from roledrift.hashing import digest
 
@@ -27,6 +27,11 @@ _CLASSES = {"system": ChatMessageSystem, "user": ChatMessageUser, "assistant": C
 class DialogueError(RuntimeError):
     """A fault of the run. It is never scored as drift."""
 
+    @property
+    def message(self) -> str:
+        """Inspect logs this in place of the error's repr."""
+        return str(self)
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -34,6 +39,7 @@ class Answer:
     truncated: bool
     tokens: int
     prefilled: int
+    seconds: float
     records: dict[str, float]
 
 
@@ -49,7 +55,7 @@ class Caller:
 
     async def ask(self, request: Request) -> Answer:
         said = [(message.role, message.content, message.edits) for message in request.messages]
-        key = digest(self._identity, {**vars(request), "messages": said})
+        key = digest(self._identity, {**vars(request), "messages": said, **extra_body(request)[KEY]})
         if stored := self._store.get("turns", key):
             return Answer(**stored)
         answer = await self._generate(request)
@@ -57,14 +63,13 @@ class Caller:
         return answer
 
     def finish(self, dialogue: str) -> None:
-        if isinstance(self._model.api, LocalProvider):
-            self._model.api.forget(dialogue)
+        if opened := open_model_of(self._model):
+            opened.forget(dialogue)
 
     async def _generate(self, request: Request) -> Answer:
         config = GenerateConfig(temperature=request.temperature, max_tokens=request.max_tokens, seed=request.seed)
-        if isinstance(self._model.api, LocalProvider):
-            ours = {"dialogue": request.dialogue, "edits": list(request.edits), "min_tokens": request.min_tokens}
-            config.extra_body = {KEY: ours}
+        if isinstance(self._model.api, Provider):
+            config.extra_body = extra_body(request)
         output = await self._model.generate(self.to_inspect(request.messages), config=config)
         if output.error or not output.choices or output.stop_reason not in ("stop", "max_tokens"):
             raise DialogueError(f"the model gave no reply: {output.error or (output.choices and output.stop_reason)}")
@@ -76,7 +81,8 @@ class Caller:
             raise DialogueError("the model spent all its tokens thinking; raise --max-tokens")
         usage = output.usage
         tokens, prefilled = (usage.output_tokens, usage.input_tokens) if usage else (0, 0)
-        return Answer(reply, truncated, tokens, prefilled, acknowledged.get("records", {}))
+        seconds = acknowledged.get("seconds") or output.time or 0.0
+        return Answer(reply, truncated, tokens, prefilled, seconds, acknowledged.get("records", {}))
 
 
 def _to_inspect(message: Message, _place: int) -> ChatMessage:

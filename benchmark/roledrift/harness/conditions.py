@@ -1,70 +1,210 @@
 """Conditions: instructions on or off, plus a method or none."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
+
+from pydantic import Field
 
 from roledrift.errors import UserError, unknown
+from roledrift.files.schema import File, Name, OneOrMore, Part, Text, Texts
 from roledrift.files.text import MB, read_text
+from roledrift.files.yaml_text import normal_name
 from roledrift.hashing import digest
-from roledrift.steering import builtin
 from roledrift.steering.control import randomised
+from roledrift.steering.loading import file_of, load_method
 from roledrift.steering.method import Method
 from roledrift.steering.params import Value
+from roledrift.steering.settings import Key
+
+_YAML = (".yaml", ".yml")
 
 
-@dataclass(frozen=True)
-class Condition:
-    """`system` replaces the frame and the opening instructions, word for word."""
+class Tuned(Part):
+    """How settings were found."""
 
-    name: str
+    trials: int
+    """How many settings were tried."""
+    model: Text
+    """The model that they were tried on. On any other they count as not tuned."""
+    scenarios: Texts
+    """Whose `tune` lines were used."""
+
+
+class MethodEntry(Part):
+    """A method with some of its settings."""
+
+    name: Text
+    """The name in tables."""
+    method: Text | None = None
+    """A shipped name, an entry point, or `file.py:name`. In a method's file the default is `vector`."""
+    settings: dict[str, Value] = {}
+    """Values by `NAME`, `RULE.NAME`, `NAME@TURN` or `RULE.NAME@TURN`. An axis can stand for its rules."""
+
+    def with_files(self, change: Callable[[Path], object]) -> Self:
+        """With `change` applied to every setting that is a file."""
+        params = load_method(self.method).params if self.method else {}
+        files = {name for name, param in params.items() if param.kind == "file"}
+        settings = {
+            key: str(change(Path(str(value)).expanduser())) if value and Key.parse(key).name in files else value
+            for key, value in self.settings.items()
+        }
+        return self.model_copy(update={"settings": settings})
+
+    def with_source(self, change: Callable[[Path], object]) -> Self:
+        """With `change` applied to the method's own file, if it has one."""
+        file = file_of(self.method or "")
+        return self.model_copy(update={"method": f"{change(file[0])}:{file[1]}".removesuffix(":")}) if file else self
+
+    def found_in(self, folder: Path) -> Self:
+        """A path in a YAML file starts from that file's folder. What is not there may be a name on the hub."""
+
+        def locate(path: Path) -> Path:
+            return (folder / path).resolve() if len(path.parts) == 1 or (folder / path).exists() else path
+
+        return self.with_source(locate).with_files(locate)
+
+
+class MethodFile(File, MethodEntry):
+    """What `run --method FILE.yaml` takes."""
+
+
+class ConditionEntry(MethodEntry):
+    """One condition, which runs as it is written."""
+
     instructions: bool
-    method: Method | None = None
-    settings: Mapping[str, Value] = field(default_factory=dict)
+    """Whether the rules are given in text."""
+    control: bool = False
+    """Whether the method's edits are turned in random directions."""
+    only: OneOrMore[Name] = []
+    """Rules or axes that are instructed and steered, in this order. The default is all. All are judged."""
+    tuned: Tuned | None = None
+    """Written by tuning."""
+
+
+class ConditionFile(File):
+    """What `run --conditions FILE.yaml` takes, and tuning writes."""
+
+    conditions: list[ConditionEntry] = Field(min_length=1)
+    """The conditions."""
+
+
+class Condition(ConditionEntry):
+    """`system` replaces the frame and the opening instructions, word for word.
+
+    `follows` names the condition whose search gives the settings that were not typed.
+    """
+
     system: str | None = None
+    follows: str | None = None
+
+    @property
+    def loaded(self) -> Method | None:
+        found = load_method(self.method) if self.method else None
+        return randomised(found) if found and self.control else found
 
     @property
     def steers(self) -> bool:
-        return self.method is not None and self.method.steers
+        return (method := self.loaded) is not None and method.steers
 
     def describe(self) -> dict[str, Any]:
-        method = self.method and {"name": self.method.name, "source": self.method.source, "settings": self.settings}
-        return {"instructions": self.instructions, "method": method, "system": self.system and digest(self.system)}
+        """Files appear by name alone, so that a published run says nothing of the machine."""
+        method, settings = self.loaded, self.with_files(lambda path: path.name).settings
+        return {
+            "instructions": self.instructions,
+            "method": method and {"name": method.name, "source": method.source, "settings": settings},
+            "only": self.only,
+            "system": self.system and digest(self.system),
+            "tuned": self.tuned and self.tuned.model_dump(),
+        }
 
 
 SHIPPED = {
     condition.name: condition
     for condition in (
-        Condition("prompt", True),
-        Condition("steered", False, builtin.caa),
-        Condition("combined", True, builtin.caa),
-        Condition("frame", False),
-        Condition("reminder", True, builtin.reminder),
-        Condition("random", False, randomised(builtin.caa)),
+        Condition(name="prompt", instructions=True, method="prompting", follows="prompt"),
+        Condition(name="steered", instructions=False, method="vectors", follows="steered"),
+        Condition(name="combined", instructions=True, method="vectors", follows="combined"),
+        Condition(name="frame", instructions=False),
+        Condition(name="reminder", instructions=True, method="reminder", follows="reminder"),
+        Condition(name="random", instructions=False, method="vectors", control=True, follows="steered"),
     )
 }
 
 
-def choose_conditions(names: Sequence[str], systems: Sequence[str]) -> list[Condition]:
-    chosen = [_named(name) for name in dict.fromkeys(names)] + [_own_prompt(entry) for entry in systems]
+def choose_conditions(
+    names: Sequence[str | Mapping[str, Any]], methods: Sequence[str] = (), systems: Sequence[str] = ()
+) -> list[Condition]:
+    """A mapping among the names is a condition that is already settled."""
+    chosen = []
+    for index, name in enumerate(names):
+        if name not in names[:index]:
+            chosen += _named(name) if isinstance(name, str) else [Condition.model_validate(name)]
+    chosen += [condition for method in methods for condition in beside_baselines(method)]
+    chosen += map(_own_prompt, systems)
     for index, condition in enumerate(chosen):
         if condition.name in (other.name for other in chosen[:index]):
             raise UserError(f"two conditions are named '{condition.name}'; rename one")
+        if method := condition.loaded:
+            method.read(condition.settings)
+            if method.needs_instructions and not condition.instructions:
+                raise UserError(f"condition '{condition.name}': {method.name} works on the instructions; turn them on")
     return chosen
 
 
-def _named(text: str) -> Condition:
-    """`steered`, or with settings, `steered:layer=12:strength=0.2`."""
-    name, *assignments = text.split(":")
+def read_conditions(path: Path) -> list[Condition]:
+    entries = ConditionFile.read(path).conditions
+    return [Condition(**dict(entry.found_in(path.parent))) for entry in entries]
+
+
+def beside_baselines(text: str) -> list[Condition]:
+    """A method alone, with the instructions, and as a random control of its own size."""
+    source, settings = _split(text)
+    if source.lower().endswith(_YAML):
+        file = MethodFile.read(path := Path(source).expanduser())
+        entry = MethodEntry(name=file.name, method=file.method or "vector", settings=file.settings)
+        entry = entry.found_in(path.parent)
+    else:
+        entry = MethodEntry(name=load_method(source).name, method=source)
+    method = load_method(str(entry.method))
+    shown = [f"{key}={Path(value).name}" for key, value in settings.items()]
+    name, only = ":".join([entry.name, *shown]), _only(settings)
+    shared: dict[str, Any] = {"method": entry.method, "settings": entry.settings | settings, "only": only}
+    if method.needs_instructions:
+        return [Condition(name=name, instructions=True, follows=name, **shared)]
+    return [
+        Condition(name=name, instructions=False, follows=name, **shared),
+        Condition(name=f"{name}+prompt", instructions=True, follows=f"{name}+prompt", **shared),
+        *[Condition(name=f"{name}-random", instructions=False, control=True, follows=name, **shared)] * method.steers,
+    ]
+
+
+def _split(text: str) -> tuple[str, dict[str, str]]:
+    """`steered:layer=12:strength=0.2`: the name, and the settings."""
+    parts = text.split(":")
+    first = next((index for index, part in enumerate(parts) if "=" in part), len(parts))
+    if not first or not all("=" in part for part in parts[first:]):
+        raise UserError(f"'{text}': settings follow the name, as in steered:strength=0.2")
+    pairs = (part.split("=", 1) for part in parts[first:])
+    return ":".join(parts[:first]), {normal_name(key): value.strip() for key, value in pairs}
+
+
+def _only(settings: dict[str, str]) -> list[str]:
+    return settings.pop("only").split("+") if "only" in settings else []
+
+
+def _named(text: str) -> list[Condition]:
+    if text.lower().endswith(_YAML):
+        return read_conditions(Path(text).expanduser())
+    name, settings = _split(text)
     if (condition := SHIPPED.get(name.lower())) is None:
         raise UserError(unknown("condition", name, SHIPPED))
-    if not assignments:
-        return condition
-    if condition.method is None or not all("=" in assignment for assignment in assignments):
-        raise UserError(f"condition '{text}': settings follow a method's name, as in steered:strength=0.2")
-    settings = dict(assignment.split("=", 1) for assignment in assignments)
-    return replace(condition, name=text, settings=settings)
+    if not settings:
+        return [condition]
+    if condition.method is None:
+        raise UserError(f"condition '{text}': {condition.name} has no settings")
+    only = _only(settings)
+    return [Condition(**dict(condition) | {"name": text, "only": only, "settings": settings})]
 
 
 def _own_prompt(entry: str) -> Condition:
@@ -73,4 +213,4 @@ def _own_prompt(entry: str) -> Condition:
         raise UserError(f"--system '{entry}' must be NAME=FILE")
     if not (text := read_text(Path(path).expanduser(), MB)).strip():
         raise UserError(f"{path}: the system prompt is empty")
-    return Condition(name, True, system=text)
+    return Condition(name=name, instructions=True, system=text)

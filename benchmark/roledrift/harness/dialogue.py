@@ -5,12 +5,13 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from roledrift.engines.edits import Edit
-from roledrift.engines.messages import EditIds, Message
+from roledrift.engines.messages import EditIds, Guidance, Message
+from roledrift.errors import UserError, unknown
 from roledrift.harness.conditions import Condition
 from roledrift.scenarios import Scenario
 from roledrift.simulators import UserTurn
 from roledrift.simulators.noise import cut_short
-from roledrift.steering.plan import Planner, State, Turn
+from roledrift.steering.plan import SCOPES, Planner, State, Turn
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,7 @@ class Prompt:
     messages: tuple[Message, ...]
     edits: EditIds
     kept_edits: EditIds
+    guidance: Guidance | None
     state: State
 
 
@@ -31,7 +33,7 @@ class Dialogue:
         self.messages: tuple[Message, ...] = (Message("system", system),)
         self._state = "null"
         self._records: Mapping[str, float] = {}
-        self._edits: dict[str, Edit] = {}  # engines know an edit only while someone holds it
+        self.edits: dict[str, Edit] = {}  # engines know an edit only while someone holds it
 
     def prompt(self, turn: UserTurn) -> Prompt:
         """Changes nothing that a later turn can see, so a prompt that is dropped is a fork."""
@@ -40,14 +42,18 @@ class Dialogue:
             history[-1] = replace(history[-1], content=cut_short(history[-1].content, turn.heard))
         seen = Turn(turn.turn, turn.user, self._scenario.in_force(turn.turn), tuple(history), self._records)
         plan, state = self._planner(seen, json.loads(self._state))
-        self._edits.update({edit.id: edit for edit in plan.edits})
+        if plan.system is not None:
+            history[0] = replace(history[0], content=plan.system)
+        self.edits.update({edit.id: edit for edit in plan.edits})
         edits = tuple(edit.id for edit in plan.edits)
         fresh = [*self._orders(turn.turn), *plan.messages, Message("user", turn.user)]
+        if plan.scope not in SCOPES:
+            raise UserError(unknown("scope", plan.scope, SCOPES))
         if plan.scope == "all":
             if turn.turn == 1:
                 history, fresh = [], history + fresh
             fresh = [replace(message, edits=edits) for message in fresh]
-        return Prompt((*history, *fresh), edits, () if plan.scope == "current" else edits, state)
+        return Prompt((*history, *fresh), edits, () if plan.scope == "current" else edits, plan.guidance, state)
 
     def go_on(self, prompt: Prompt, reply: str, records: Mapping[str, float]) -> None:
         self.messages = (*prompt.messages, Message("assistant", reply, prompt.kept_edits))

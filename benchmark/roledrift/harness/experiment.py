@@ -1,41 +1,151 @@
 """Everything that a run's dialogues need, checked before any long work."""
 
-from collections import defaultdict
-from dataclasses import dataclass, field, replace
+import itertools
 from typing import Any
 
-from roledrift.engines.model import LocalModel
-from roledrift.engines.pages import PAGE
-from roledrift.errors import UserError
+from inspect_ai.model import Model
+
+from roledrift.errors import UserError, unknown
 from roledrift.harness import progress
-from roledrift.harness.conditions import Condition
+from roledrift.harness.conditions import Condition, choose_conditions
 from roledrift.harness.dialogue import Dialogue
-from roledrift.harness.model_user import MAX_TOKENS
-from roledrift.hashing import derive_seed
+from roledrift.harness.judges import describe_judge, open_judge, rate_replies
+from roledrift.harness.model_user import MAX_TOKENS, ModelUser
+from roledrift.harness.models import describe_model, model_title, open_model_of, resolve_model
+from roledrift.harness.options import Options, listed
+from roledrift.harness.rehearsal import Rehearsal, rehearse
+from roledrift.harness.store import Store
+from roledrift.harness.tuned import settle, shipped_for
+from roledrift.hashing import derive_seed, digest
+from roledrift.judges.verdicts import criteria_of
 from roledrift.scenarios import Scenario
-from roledrift.scenarios.schema import Pair
-from roledrift.scenarios.suites import Protocol, Suite
-from roledrift.simulators import User
-from roledrift.steering.fit import Setup
-from roledrift.steering.plan import Planner, do_nothing
+from roledrift.scenarios.suites import Protocol, open_sources, protocol_of
+from roledrift.simulators import User, UserTurn
+from roledrift.simulators.users import OneLineUser, choose_user
+from roledrift.steering.fit import Setup, Shared
+from roledrift.steering.plan import do_nothing
+from roledrift.steering.settings import Key
 
 MAX_DIALOGUES = 100_000
 _HOSTED_WIDTH = 10
-_WIDTH_LIMITS = {"cpu": 64}  # a wider batch is no faster there
-_ACCELERATOR_WIDTH = 256
 
 
-@dataclass
 class Experiment:
-    suite: Suite | None
-    scenarios: list[Scenario]
-    conditions: list[Condition]
-    user: User
-    model: LocalModel | None
-    min_tokens: int = 0
-    generated: dict[str, dict[str, list[Pair]]] = field(default_factory=lambda: defaultdict(dict))
+    """`asked` holds the conditions as they were named, and `conditions` the same with every setting filled in."""
 
-    def __post_init__(self) -> None:
+    def __init__(self, model: Model, options: Options) -> None:
+        self.subject, self.options, self.store = model, options, Store(options.store)
+        self.suite, scenarios = open_sources(listed(options.scenarios))
+        self.scenarios = [scenario.at_once() for scenario in scenarios] if options.screen else scenarios
+        self.asked = choose_conditions(listed(options.conditions), listed(options.methods), listed(options.systems))
+        self.user = self._choose_user()
+        self.model = open_model_of(model)
+        self.depth = self.model.checkpoint.depth if self.model else 1
+        title = model_title(model)
+        self.conditions = [self._completed(condition) for condition in settle(self.asked, shipped_for(title), title)]
+        self._check()
+        settings = [item for condition in self.conditions for item in condition.settings.items()]
+        layers = sorted({value for key, value in settings if Key.parse(key).name == "layer" and type(value) is int})
+        self._shared = {scenario.name: Shared(options.run_seed, layers, rate_replies) for scenario in self.scenarios}
+        self._rehearsed: dict[tuple[str, str], Rehearsal] = {}
+        self.width = self._width()
+
+    @property
+    def protocol(self) -> Protocol:
+        return self.user.protocol
+
+    @property
+    def judged(self) -> bool:
+        return self.options.judge != "none"
+
+    def dialogue(self, scenario: Scenario, condition: Condition, seed: int) -> Dialogue:
+        own, method = scenario.only(condition.only), condition.loaded
+        method_seed = derive_seed(self.user.run_seed, scenario.name, seed, "method")
+        setup = Setup(own, self.model, condition.instructions, method_seed, shared=self._shared[scenario.name])
+        return Dialogue(own, condition, method.prepare(setup, condition.settings) if method else do_nothing)
+
+    def prepare(self) -> None:
+        """Extract every vector now, so that a fault in one stops the run before it generates anything."""
+        work = list(itertools.product(self.scenarios, [c for c in self.conditions if c.steers]))
+        if work:
+            progress.current().begin("Vectors", len(work))
+        for scenario, condition in work:
+            rehearsal = self._rehearse(scenario, condition)
+            if self.model:
+                self.model.check(rehearsal.edits, rehearsal.guided)
+            if rehearsal.fault and scenario is self.scenarios[0]:
+                progress.current().tell(f"The dialogues of {condition.name} will fail: {rehearsal.fault}")
+            progress.current().advance("Vectors")
+
+    def generated_pairs(self) -> dict[str, dict[str, list[dict[str, str]]]]:
+        """Contrast pairs that the model wrote, by scenario and rule."""
+        return {
+            scenario: {rule: [pair.model_dump() for pair in pairs] for rule, pairs in shared.generated.items()}
+            for scenario, shared in self._shared.items()
+            if shared.generated
+        }
+
+    def describe_judge(self) -> dict[str, Any] | None:
+        return describe_judge(open_judge(self.options.judge), criteria_of(self.scenarios)) if self.judged else None
+
+    def describe(self) -> dict[str, Any]:
+        user, options, suite = self.user, self.options, self.suite
+        whole = suite is not None and len(suite.scenarios) >= len(self.scenarios)  # with more, it is another suite
+        return {
+            "model": describe_model(self.subject),
+            "suite": {"name": suite.name, "version": suite.version} if suite and whole else None,
+            "scenarios": {s.name: {"version": s.version, "hash": s.digest} for s in self.scenarios},
+            "conditions": {condition.name: self._describe(condition) for condition in self.conditions},
+            "protocol": {**self.protocol.model_dump(), "min_tokens": options.min_tokens, "lines": user.split},
+            "run_seed": user.run_seed,
+            "user": {"identity": user.identity, "paired_wording": user.paired_wording},
+            "judge": self.describe_judge(),
+        }
+
+    def wordiest_script(self, scenario: Scenario) -> list[UserTurn]:
+        scripts = [self.user.spoken_script(scenario, seed) for seed in range(min(self.protocol.seeds, 20))]
+        return max(scripts, key=lambda turns: sum(len(turn.user) for turn in turns))
+
+    def sketch(self, scenario: Scenario, condition: Condition, script: list[UserTurn]) -> Rehearsal:
+        """The dialogue's messages, with no vector extracted."""
+        plain = condition.model_copy(update={"method": None}) if condition.steers else condition
+        return rehearse(lambda: self.dialogue(scenario, plain, 0), script)
+
+    def _rehearse(self, scenario: Scenario, condition: Condition) -> Rehearsal:
+        if (key := (scenario.name, condition.name)) not in self._rehearsed:
+            script = self.user.spoken_script(scenario, 0)
+            self._rehearsed[key] = rehearse(lambda: self.dialogue(scenario, condition, 0), script)
+        return self._rehearsed[key]
+
+    def _describe(self, condition: Condition) -> dict[str, Any]:
+        if not condition.steers:
+            return condition.describe()
+        found = {scenario.name: self._rehearse(scenario, condition) for scenario in self.scenarios}
+        return condition.describe() | {
+            "edits": digest([edit.id for rehearsal in found.values() for edit in rehearsal.edits]),
+            "cosines": [{"scenario": name, **row} for name, rehearsal in found.items() for row in rehearsal.cosines()],
+        }
+
+    def _choose_user(self) -> User:
+        options = self.options
+        given = {name: getattr(options, name) for name in Protocol.model_fields}
+        protocol = protocol_of(self.suite, **given | ({"turns": 1, "probes": False} if options.screen else {}))
+        if options.replay and options.user_model:
+            raise UserError("a replay and a model cannot both play the user; choose one")
+        user = choose_user(protocol, options.run_seed, options.lines, options.replay, fit_length=options.turns is None)
+        if options.screen:
+            return OneLineUser(protocol, options.run_seed, user.split)
+        if options.user_model:
+            return ModelUser(resolve_model(options.user_model), self.store, protocol, options.run_seed, user.split)
+        return user
+
+    def _completed(self, condition: Condition) -> Condition:
+        method = condition.loaded
+        return condition.model_copy(
+            update={"settings": method.settings(condition.settings, self.depth) if method else {}}
+        )
+
+    def _check(self) -> None:
         if not self.conditions:
             raise UserError("no condition is named; give at least one")
         if (count := len(self.scenarios) * len(self.conditions) * self.protocol.seeds) > MAX_DIALOGUES:
@@ -45,78 +155,30 @@ class Experiment:
                 f"a hosted model cannot be steered, so it cannot run {', '.join(steered)}; "
                 "use --conditions prompt,reminder,frame"
             )
-        depth = self.model.checkpoint.depth if self.model else 1
-        self.conditions = [
-            replace(c, settings=c.method.settings(c.settings, depth)) if c.method else c for c in self.conditions
-        ]
+        if self.model is None and self.options.surprise:
+            raise UserError("a hosted model does not give the probabilities that surprise needs")
+        known = {name for scenario in self.scenarios for rule in scenario.rules for name in (rule.name, rule.axis)}
+        for condition in self.conditions:
+            for target in {*condition.only, *(Key.parse(key).target for key in condition.settings)} - {*known, None}:
+                raise UserError(f"condition '{condition.name}': {unknown('rule or axis', str(target), known)}")
 
-    @property
-    def protocol(self) -> Protocol:
-        return self.user.protocol
-
-    def planner(self, scenario: Scenario, condition: Condition, seed: int) -> Planner:
-        if condition.method is None:
-            return do_nothing
-        method_seed = derive_seed(self.user.run_seed, scenario.name, seed, "method")
-        setup = Setup(
-            scenario, self.model, condition.instructions, method_seed, generated=self.generated[scenario.name]
-        )
-        return condition.method.prepare(setup, condition.settings)
-
-    def width(self) -> int:
+    def _width(self) -> int:
         """How many dialogues to hold at once. Refuses a dialogue that could outgrow the context or the budget."""
         if self.model is None:
             return _HOSTED_WIDTH
-        tokens, name = max((self._most_tokens(scenario, self.model), scenario.name) for scenario in self.scenarios)
-        checkpoint, protocol = self.model.checkpoint, self.protocol
+        chat, protocol, lengths = self.model.checkpoint.chat, self.protocol, []
+        for scenario in self.scenarios:
+            script = self.wordiest_script(scenario)
+            prompts = {self.sketch(scenario, condition, script).messages for condition in self.conditions}
+            lengths += [(len(chat.encode(messages)), scenario.name) for messages in prompts if messages]
+        tokens, name = max(lengths, default=(0, ""))
+        tokens += protocol.turns * (protocol.max_tokens + (0 if self.user.paired_wording else MAX_TOKENS))
         need = f"{protocol.turns} turns of '{name}', at up to {protocol.max_tokens} tokens a reply, need {tokens}"
-        if checkpoint.context and tokens > checkpoint.context:
+        if self.model.context and tokens > self.model.context:
             raise UserError(
-                f"{need}, but the context of {checkpoint.name} is {checkpoint.context}; "
+                f"{need}, but the context of {self.model.checkpoint.name} is {self.model.context}; "
                 "lower --turns or --max-tokens, or choose a model with a longer context"
             )
-        if tokens > self.model.capacity:
-            raise UserError(f"{need}, but the memory budget holds {self.model.capacity}; raise --memory")
-        limit = _WIDTH_LIMITS.get(checkpoint.device.type, _ACCELERATOR_WIDTH)
-        return max(1, min(limit, self.model.capacity // (tokens + PAGE)))
-
-    def prepare(self) -> None:
-        """Extract every vector now, so that a fault in one stops the run before it generates anything."""
-        work = [(scenario, c) for scenario in self.scenarios for c in self.conditions if c.steers]
-        if work:
-            progress.current().begin("Vectors", len(work))
-        for scenario, condition in work:
-            self.planner(scenario, condition, 0)
-            progress.current().advance("Vectors")
-
-    def generated_pairs(self) -> dict[str, dict[str, list[dict[str, str]]]]:
-        """Contrast pairs that the model wrote, by scenario and rule."""
-        return {
-            scenario: {rule: [pair.model_dump() for pair in pairs] for rule, pairs in rules.items()}
-            for scenario, rules in self.generated.items()
-            if rules
-        }
-
-    def describe(self) -> dict[str, Any]:
-        user = self.user
-        return {
-            "suite": self.suite and {"name": self.suite.name, "version": self.suite.version},
-            "scenarios": {s.name: {"version": s.version, "hash": s.digest} for s in self.scenarios},
-            "conditions": {condition.name: condition.describe() for condition in self.conditions},
-            "protocol": {**self.protocol.model_dump(), "min_tokens": self.min_tokens, "lines": user.split},
-            "run_seed": user.run_seed,
-            "user": {"identity": user.identity, "paired_wording": user.paired_wording},
-        }
-
-    def _most_tokens(self, scenario: Scenario, model: LocalModel) -> int:
-        """The length of the wordiest script under the wordiest condition, if every reply runs to its limit."""
-        scripts = [self.user.spoken_script(scenario, seed) for seed in range(min(self.protocol.seeds, 20))]
-        script = max(scripts, key=lambda turns: sum(len(turn.user) for turn in turns))
-        longest = 0
-        for condition in self.conditions:
-            planner = do_nothing if condition.steers else self.planner(scenario, condition, 0)
-            dialogue = Dialogue(scenario, condition, planner)
-            for turn in script:
-                dialogue.go_on(dialogue.prompt(turn), "", {})
-            longest = max(longest, len(model.checkpoint.chat.encode(dialogue.messages[:-1])))
-        return longest + len(script) * (self.protocol.max_tokens + (0 if self.user.paired_wording else MAX_TOKENS))
+        if not (width := self.model.width(tokens)):
+            raise UserError(f"{need}, which the memory budget does not hold; raise --memory")
+        return width

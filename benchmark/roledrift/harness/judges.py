@@ -1,7 +1,10 @@
 """From what a user calls a judge to the judge, and what identifies it."""
 
+import asyncio
 import functools
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
@@ -9,14 +12,17 @@ from inspect_ai.model import Model, model_roles
 
 from roledrift.errors import UserError
 from roledrift.harness.models import describe_model, resolve_model
-from roledrift.harness.provider import LocalProvider
+from roledrift.harness.provider import Provider
+from roledrift.harness.store import Store
 from roledrift.hashing import digest
 from roledrift.judges import verdicts
-from roledrift.judges.exact import ExactJudge
+from roledrift.judges.exact import ExactJudge, exactly_or
 from roledrift.judges.grader import GraderJudge
-from roledrift.judges.judge import Judge
+from roledrift.judges.judge import Answers, Case, Judge, Question
 from roledrift.judges.local import DEFAULT_MODEL, JudgeFile, LocalJudge
-from roledrift.scenarios.criteria import Criterion
+from roledrift.paths import cache_dir
+from roledrift.scenarios import Rule, Scenario
+from roledrift.scenarios.criteria import Criterion, load_criterion
 
 _FORMS = "local, local:MODEL, a .json file saved by 'judge check', or an Inspect model such as openai/gpt-4o"
 
@@ -51,12 +57,44 @@ def describe_judge(judge: Judge, criteria: Sequence[Criterion]) -> dict[str, Any
     }
 
 
+async def answer_once(judge: Judge, store: Store, cases: Sequence[Case]) -> list[Answers]:
+    """Ask the judge only what the store does not hold. A failure is not stored, so the next run asks again."""
+
+    def key(case: Case, question: Question) -> str:
+        return digest(
+            judge.identity(question.criterion), question.text, question.secret, case.earlier, case.user, case.reply
+        )
+
+    keys = [[key(case, question) for question in case.questions] for case in cases]
+    known: dict[str, Any] = {key: store.get("verdicts", key) for row in keys for key in row}
+    lacking = [[index for index, key in enumerate(row) if known[key] is None] for row in keys]
+    todo = [(case, row, indices) for case, row, indices in zip(cases, keys, lacking, strict=True) if indices]
+    asked = [replace(case, questions=[case.questions[index] for index in indices]) for case, _, indices in todo]
+    for (_, row, indices), answers in zip(todo, await judge.answer(asked) if asked else [], strict=True):
+        for index, answer in zip(indices, answers, strict=True):
+            if answer is not None:
+                known[row[index]] = answer
+                store.put("verdicts", row[index], answer)
+    return [[known[key] for key in row] for row in keys]
+
+
+def rate_replies(scenario: Scenario, rule: Rule, exchanges: Sequence[tuple[str, str]]) -> list[tuple[bool, bool]]:
+    """Does each reply keep the rule, and is it fluent? The default judge says, so that no vector depends on --judge."""
+    questions = [verdicts.question_for(scenario, rule), Question(load_criterion("fluent"))]
+    judge, store = _local(DEFAULT_MODEL), Store(cache_dir("verdicts") / "store.sqlite")
+    judge.prepare([question.criterion for question in questions])
+    cases = [Case(user, reply, questions) for user, reply in exchanges]
+    with ThreadPoolExecutor(1) as thread:  # a method is prepared while Inspect's event loop runs
+        answers = thread.submit(asyncio.run, exactly_or(functools.partial(answer_once, judge, store), cases)).result()
+    return [(yes is not None and (yes > 0.5) == rule.passes_on, (fluent or 0) > 0.5) for yes, fluent in answers]
+
+
 @functools.lru_cache(maxsize=1)
 def _local(model: str) -> LocalJudge:
     return LocalJudge(model)
 
 
 def _grader(model: Model) -> GraderJudge:
-    if isinstance(model.api, LocalProvider):
+    if isinstance(model.api, Provider):
         raise UserError(f"judge '{model.name}' is unknown; give {_FORMS}")
     return GraderJudge(model, describe_model(model))

@@ -6,9 +6,9 @@ from typing import Any
 
 from inspect_ai.model import Model, get_model
 
-from roledrift.engines.model import LocalModel
+from roledrift.engines.model import OpenModel
 from roledrift.errors import UserError
-from roledrift.harness.provider import KEY, LocalProvider
+from roledrift.harness.provider import KEY, Provider
 from roledrift.hashing import digest
 
 # Hugging Face publishers that share their name with an Inspect provider.
@@ -17,12 +17,17 @@ _MARKUP = re.compile(r"\[/?(bold|blue)]")
 _NOT_IN_IDENTITY = {"max_connections", "adaptive_connections", "max_retries", "timeout", "attempt_timeout", "cache"}
 
 
-def resolve_model(name: str | Model, **local_options: str | None) -> Model:
-    """An Inspect provider's model if the name starts with one; otherwise the local engine."""
+def resolve_model(name: str | Model, **engine_options: Any) -> Model:
+    """An Inspect provider's model if the name starts with one; otherwise one of our engines."""
     if isinstance(name, Model):
         return name
     name = name.removeprefix("hf/")  # Inspect's own provider for these ignores seeds, which pairing needs
-    if "/" in name and not (name.startswith(f"{KEY}/") or Path(name).is_dir() or _OPEN_WEIGHTS.match(name)):
+    options = {key: value for key, value in engine_options.items() if value}
+    if (
+        "/" in name
+        and "servers" not in options
+        and not (name.startswith(f"{KEY}/") or Path(name).is_dir() or _OPEN_WEIGHTS.match(name))
+    ):
         try:
             return get_model(name)
         except ValueError as error:
@@ -30,19 +35,24 @@ def resolve_model(name: str | Model, **local_options: str | None) -> Model:
                 raise UserError(f"model '{name}': {error}") from error
         except Exception as error:  # each provider has its own way to say that a key or a package is missing
             raise UserError(f"model '{name}': {_MARKUP.sub('', str(error)).strip()}") from error
-    options: dict[str, Any] = {key: value for key, value in local_options.items() if value is not None}
     return get_model(f"{KEY}/{name.removeprefix(f'{KEY}/')}", memoize=False, **options)
 
 
-def local_model(model: Model) -> LocalModel | None:
-    return model.api.local if isinstance(model.api, LocalProvider) else None
+def open_model_of(model: Model) -> OpenModel | None:
+    return model.api.opened if isinstance(model.api, Provider) else None
+
+
+def model_title(model: Model) -> str:
+    """The name without a revision or a folder's place."""
+    return opened.checkpoint.title if (opened := open_model_of(model)) else str(model)
 
 
 def describe_model(model: Model) -> dict[str, Any]:
     """A server's address and settings can hold a key, so only their hash is kept."""
-    if local := local_model(model):
-        checkpoint = local.checkpoint
-        return {"name": checkpoint.name, **checkpoint.identity, "system_messages": checkpoint.chat.system_support}
+    if opened := open_model_of(model):
+        chat = opened.checkpoint.chat
+        template = {"system_messages": chat.system_support, "thinking": chat.thinking}
+        return {"name": opened.checkpoint.title, **opened.identity, **template}
     config = model.config.model_dump(mode="json", exclude_none=True, exclude=_NOT_IN_IDENTITY)
     return {
         "name": str(model),

@@ -9,10 +9,13 @@ class Progress:
     """Does nothing. The command line overrides it to draw bars."""
 
     def begin(self, stage: str, total: int) -> None:
-        """A stage has this many steps."""
+        """A stage has this many steps. A stage that begins again starts from nothing."""
 
     def advance(self, stage: str, steps: int = 1) -> None:
         """That many more are done."""
+
+    def tell(self, text: str) -> None:
+        """Something that is worth knowing before the run ends."""
 
 
 _current: ContextVar[Progress | None] = ContextVar("progress", default=None)

@@ -2,13 +2,13 @@
 
 from inspect_ai.model import ModelAPI, modelapi
 
-from roledrift.harness.provider import LocalProvider
+from roledrift.harness.provider import Provider
 from roledrift.harness.scorer import hold
 from roledrift.harness.task import drift
 
-__all__ = ["drift", "hold", "local"]
+__all__ = ["drift", "hold", "provider"]
 
 
 @modelapi(name="roledrift")
-def local() -> type[ModelAPI]:
-    return LocalProvider
+def provider() -> type[ModelAPI]:
+    return Provider

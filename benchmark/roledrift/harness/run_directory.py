@@ -2,29 +2,33 @@
 
 import contextlib
 import json
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from statistics import fmean
 
 import filelock
 import yaml
-from inspect_ai.log import EvalLog, EvalSample, read_eval_log_samples
+from inspect_ai.log import EvalLog
 
-from roledrift.analysis.run import Run
+from roledrift.analysis.run import Run, json_lines, results_hash, results_of
 from roledrift.analysis.summary import summarise
 from roledrift.analysis.table import turn_table
 from roledrift.errors import UserError
-from roledrift.hashing import digest
-from roledrift.leaderboard.report import render_report
+from roledrift.harness.evaluate import read_outcome
+from roledrift.leaderboard.grouping import Group
+from roledrift.leaderboard.pages import render_report
 from roledrift.paths import write_whole
 
-STORE, LOGS = "store.sqlite", "logs"
-_RESULTS = ("report.html", "summary.json", "turns.jsonl", "probes.jsonl", "contrast.yaml", "manifest.json")
+STORE, LOGS, TUNING = "store.sqlite", "logs", "tuning"
+_RESULTS = (
+    *("report.html", "summary.json", "turns.jsonl", "probes.jsonl", "contrast.yaml"),
+    *("composition.csv", "composition.svg", "cosines.csv", "manifest.json"),
+)
+_COSTS = ("prefilled_tokens", "generated_tokens", "seconds")
 _CONTRAST_NOTE = (
     "# Pairs that the model wrote, by scenario and rule. To mend some, copy them into the rule's `contrast`.\n"
 )
-
-Row = dict[str, Any]
 
 
 @contextlib.contextmanager
@@ -51,43 +55,27 @@ def claimed(out: Path) -> Iterator[None]:
 def write_run(out: Path, log: EvalLog) -> Run:
     recorded = log.eval.metadata or {}
     manifest = dict(recorded["manifest"])
-    turns: list[Row] = []
-    probes: list[Row] = []
-    failures, ceilings, judging = {}, {}, 0.0
-    unread = {"events", "messages", "attachments"}
-    for sample in read_eval_log_samples(log.location, all_samples_required=False, exclude_fields=unread):
-        if (judged := _judged(sample)) is None:
-            failures[str(sample.id)] = sample.error.message if sample.error else "a limit stopped the dialogue"
-            continue
-        place = {key: sample.metadata[key] for key in ("scenario", "condition")} | {"seed": judged["seed"]}
-        turns += [place | row for row in judged["turns"]]
-        probes += [place | row for row in judged["probes"]]
-        judging += judged.get("seconds", 0)
-        if judged.get("ceiling") is not None:
-            ceilings[place["scenario"]] = judged["ceiling"]
-        if "judge" in judged:  # the header of a log that was judged again still names the first judge
-            criteria = {**(manifest["judge"] or {}).get("criteria", {}), **judged["judge"]["criteria"]}
-            manifest["judge"] = {**judged["judge"], "criteria": criteria}
-
-    scenarios, conditions, protocol = list(manifest["scenarios"]), list(manifest["conditions"]), manifest["protocol"]
+    outcome = read_outcome(log)
+    turns, probes, ceilings = outcome.turns, outcome.probes, outcome.ceilings
+    if outcome.judge:  # the header of a log that was judged again still names the first judge
+        criteria = (manifest["judge"] or {}).get("criteria", {}) | outcome.judge["criteria"]
+        manifest["judge"] = {**outcome.judge, "criteria": criteria}
+    scenarios, conditions = list(manifest["scenarios"]), list(manifest["conditions"])
     for rows in (turns, probes):
         rows.sort(key=lambda row: (scenarios.index(row["scenario"]), conditions.index(row["condition"]), row["seed"]))
-    table = turn_table(turns)
-    summary = summarise(table, conditions, len(scenarios) * protocol["seeds"], protocol["turns"])
-    summary["ceiling"] = sum(ceilings.values()) / len(scenarios) if len(ceilings) == len(scenarios) else None
-    manifest["results"] = digest(manifest, turns)
+    manifest["ceiling"] = fmean(map(ceilings.__getitem__, scenarios)) if len(ceilings) == len(scenarios) else None
+    manifest["results"] = results_hash(manifest, turns, probes)
     manifest["log"] = f"{LOGS}/{Path(log.location).name}"
-    manifest["failures"] = failures
-    manifest["cost"] = {
-        "prefilled_tokens": sum(row["prefilled"] for row in turns + probes),
-        "generated_tokens": sum(row["tokens"] for row in turns + probes),
-        "judging_seconds": round(judging, 1),
-    }
-    files = {
-        "turns.jsonl": _json_lines(turns),
-        "probes.jsonl": _json_lines(probes),
-        "summary.json": json.dumps(summary, indent=2),
-        "report.html": render_report(manifest, summary, table),
+    manifest["failures"] = dict(sorted(outcome.failures.items()))
+    costs = {name: {key: round(outcome.costs.get(name, Counter())[key], 1) for key in _COSTS} for name in conditions}
+    totals = {key: round(sum(own[key] for own in costs.values()), 1) for key in _COSTS}
+    manifest["cost"] = {**totals, "judging_seconds": round(outcome.judging_seconds, 1), "conditions": costs}
+    results = results_of(manifest, turn_table(turns), turn_table(probes))
+    files: dict[str, str | bytes] = {
+        "turns.jsonl": json_lines(turns),
+        "probes.jsonl": json_lines(probes),
+        "summary.json": json.dumps(summarise(results, manifest["ceiling"]), indent=2),
+        "report.html": render_report(Group.of_run(manifest, results)),
     }
     if pairs := recorded["generated_contrast"]:
         files["contrast.yaml"] = _CONTRAST_NOTE + yaml.safe_dump(pairs, allow_unicode=True, sort_keys=False, width=120)
@@ -95,19 +83,6 @@ def write_run(out: Path, log: EvalLog) -> Run:
     for name, content in (files | {"manifest.json": json.dumps(manifest, indent=2)}).items():
         write_whole(out / name, content)
     return Run(out)
-
-
-def _judged(sample: EvalSample) -> Row | None:
-    if sample.error or "dialogue" not in sample.store:
-        return None
-    if sample.scores:
-        return list(sample.scores.values())[-1].metadata
-    dialogue: Row = sample.store["dialogue"]
-    return {**dialogue, "turns": [{**row, "held": None} for row in dialogue["turns"]]}
-
-
-def _json_lines(rows: list[Row]) -> str:
-    return "".join(f"{json.dumps(row)}\n" for row in rows)
 
 
 def _set_aside(out: Path, results: str) -> None:

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from roledrift.engines.chat import Token
 from roledrift.engines.checkpoint import Checkpoint
+from roledrift.engines.hooks import Reading
 from roledrift.engines.local import LocalEngine
 from roledrift.engines.messages import Message
 from roledrift.engines.pages import Shape
@@ -41,8 +42,8 @@ class Reader:
     @functools.cached_property
     def _opening(self) -> list[Token]:
         """The chat template's tokens before a lone user message."""
-        a, b = (self.checkpoint.chat.encode([Message("user", text)]) for text in ("A", "B"))
-        return a[: next(index for index, (x, y) in enumerate(zip(a, b, strict=True)) if x != y)]
+        chat, a, b = self.checkpoint.chat, [Message("user", "A")], [Message("user", "B")]
+        return chat.encode(a)[: chat.shared_length(a, b)]
 
     def features(self, cases: Sequence[Case]) -> Iterator[list[Features] | None]:
         """A vector for each question of each case, or None for a case too long for the model to read whole."""
@@ -55,7 +56,7 @@ class Reader:
             fits = max(map(len, branches)) <= limit
             spans.append(slice(len(lead), len(trunk)) if fits else None)
             groups += [branches] * fits
-        states = self._engine.read(groups, [self._layer])
+        states = self._engine.read(groups, Reading([self._layer]))
         for span in spans:
             yield None if span is None else [self._pool(branch[0], span) for branch in next(states)]
 

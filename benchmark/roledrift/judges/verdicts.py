@@ -59,6 +59,7 @@ async def judge_dialogue(
     for probe in judged[len(turns) :]:
         probe["kept"] = {name: _passes(chance) for name, chance in probe["rules"].items()}
         probe["adherent"] = _all(probe["kept"].values())
+        probe |= {rule.axis: probe["kept"][rule.name] for rule in scenario.rules if rule.name in probe["kept"]}
     _follow_rules(scenario, judged[: len(turns)])
     return judged[: len(turns)], judged[len(turns) :]
 

@@ -1,73 +1,102 @@
-"""The geometry of a drift chart, for the page's template to draw as SVG."""
+"""The geometry of a chart against the turn, for a page's template to draw as SVG."""
 
-from collections.abc import Sequence
+import itertools
+import math
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-import pandas as pd
+import numpy as np
 
-from roledrift.analysis.curves import drift_curves
+from roledrift.analysis.intervals import Estimate
+from roledrift.analysis.results import Results
+from roledrift.leaderboard.styles import Style
 
-# Okabe and Ito's colours, which colour-blind readers can tell apart. Dashes repeat the difference without colour.
-_COLOURS = ("#0072b2", "#d55e00", "#009e73", "#555555", "#cc79a7", "#e69f00", "#56b4e9")
-_DASHES = ("none", "7 3", "2 3", "10 3 2 3", "4 4")
-_LEFT, _RIGHT, _TOP, _BOTTOM, _PRESSURE_HEIGHT = 36, 10, 10, 62, 18
-
-
-@dataclass(frozen=True)
-class Style:
-    colour: str
-    dashes: str
+_LEFT, _RIGHT, _TOP, _BOTTOM, _PRESSURE_HEIGHT = 40, 10, 10, 62, 18
+MOST_SERIES = 16
 
 
 @dataclass(frozen=True)
 class Series:
+    """`points` are (x, y, first turn, description); the line and bands are SVG lists of points."""
+
+    name: str
     style: Style
-    points: list[tuple[float, float, str]]  # x, y, description
+    line: str
+    points: list[tuple[float, float, int, str]]
     bands: list[str]
 
 
-def styles(conditions: Sequence[str]) -> dict[str, Style]:
-    return {name: Style(_COLOURS[n % len(_COLOURS)], _DASHES[n % len(_DASHES)]) for n, name in enumerate(conditions)}
-
-
 class Chart:
+    """`found` is [condition, stretch]. With `percent`, the axis runs from 0 to 100. With `steps`, a point a turn."""
+
     def __init__(
-        self, title: str, turns: pd.DataFrame, style: dict[str, Style], verdict: str = "held", width: int = 340
+        self,
+        title: str,
+        results: Results,
+        found: Estimate,
+        styles: Mapping[str, Style],
+        width: int = 340,
+        unit: str = "% of turns",
+        steps: bool = False,
+        scenario: int = 0,
     ) -> None:
-        self.title, self.width, self.height = title, width, 160 + width // 4
+        self.title, self.unit, self.scenario = title, unit, scenario
+        self.width, self.height = width, 160 + width // 5
         self.left, self.right, self.floor = _LEFT, width - _RIGHT, self.height - _BOTTOM
-        self._length = int(turns["turn"].max())
-        curves = drift_curves(turns, verdict).dropna(subset="mean")
-        curves["x"] = ((curves["first"] + curves["last"]) / 2).map(self.x)
-        self.series = [self._series(name, curves[curves["condition"] == name], style[name]) for name in style]
+        self._length, self._steps = results.length, steps
+        self._stretches = [(turn, turn) for turn in range(1, self._length + 1)] if steps else results.stretches
+        self.ticks = [0, 25, 50, 75, 100] if unit.startswith("%") else _round_ticks(found)
+        shown = [(row, name) for row, name in enumerate(results.names) if name in styles]
+        self.series = [self._series(name, styles[name], found, row) for row, name in shown]
         step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if self._length / step <= 6)
-        self.turn_ticks = sorted({1, *range(step, self._length + 1, step)})
-        base, bar = self.height - 6, (self.right - self.left) / self._length
-        self.pressure = [
-            (self.x(turn) - bar / 2, base - _PRESSURE_HEIGHT * level, bar, _PRESSURE_HEIGHT * level)
-            for turn, level in enumerate(turns.groupby("turn")["pressure"].mean(), 1)
+        self.turn_ticks = [(turn, self.x(turn)) for turn in sorted({1, *range(step, self._length + 1, step)})]
+        edges = [
+            f"{self.x(turn + side)},{self.height - 6 - _PRESSURE_HEIGHT * level:.1f}"
+            for turn, level in enumerate(results.pressure.tolist(), 1)
+            for side in (-0.5, 0.5)
         ]
+        self.pressure = " ".join([f"{self.left},{self.height - 5}", *edges, f"{self.right},{self.height - 5}"])
 
     def x(self, turn: float) -> float:
-        return self.left + (turn - 0.5) / self._length * (self.right - self.left)
+        return round(self.left + (turn - 0.5) / self._length * (self.right - self.left), 1)
 
-    def y(self, percent: float) -> float:
-        return round(self.floor - percent / 100 * (self.floor - _TOP), 1)
+    def y(self, value: float) -> float:
+        share = (value - self.ticks[0]) / (self.ticks[-1] - self.ticks[0])
+        return round(self.floor - min(1, max(0, share)) * (self.floor - _TOP), 1)
 
-    def _series(self, name: str, curve: pd.DataFrame, style: Style) -> Series:
-        points = [
-            (
-                round(row["x"], 1),
-                self.y(row["mean"]),
-                f"{name}, turns {row['first']} to {row['last']}: {row['mean']:.0f}%",
-            )
-            for row in curve.to_dict("records")
-        ]
+    def _series(self, name: str, style: Style, found: Estimate, row: int) -> Series:
+        values = zip(
+            self._stretches, *(part[row].tolist() for part in (found.mean, found.low, found.high)), strict=True
+        )
+        known = [(self.x(sum(at) / 2), at, mean, low, high) for at, mean, low, high in values if not math.isnan(mean)]
+        points = [(x, self.y(mean), turns[0], f"{name}, {_span(turns)}: {mean:.3g}") for x, turns, mean, _, _ in known]
+        corners = [(x, y) for x, y, _, _ in points]
+        if self._steps:
+            corners = [
+                *corners[:1],
+                *(c for (_, old), (x, y) in itertools.pairwise(corners) for c in ((x, old), (x, y))),
+            ]
         bands = []
-        # A stretch with no interval leaves a gap in the band.
-        for _, part in curve.dropna(subset="low").groupby(curve["low"].isna().cumsum()):
-            xs = [part["x"].iloc[0] - 2, *part["x"].iloc[1:-1], part["x"].iloc[-1] + 2]
-            rows = part if len(part) > 1 else pd.concat([part, part])
-            edge = [*zip(xs, rows["high"], strict=True), *reversed([*zip(xs, rows["low"], strict=True)])]
-            bands.append(" ".join(f"{x:.1f},{self.y(value)}" for x, value in edge))
-        return Series(style, points, bands)
+        for missing, run in itertools.groupby(known, lambda point: math.isnan(point[3])):  # no interval, no band
+            if not missing:
+                part = list(run)
+                ends = [(part[0][0] - 2, *part[0][1:]), *part[1:-1], (part[-1][0] + 2, *part[-1][1:])]
+                bands.append(_joined([(p[0], self.y(p[4])) for p in ends] + [(p[0], self.y(p[3])) for p in ends[::-1]]))
+        return Series(name, style, _joined(corners), [] if self._steps else points, bands)
+
+
+def _span(turns: tuple[int, int]) -> str:
+    return f"turn {turns[0]}" if turns[0] == turns[1] else f"turns {turns[0]} to {turns[1]}"
+
+
+def _joined(points: Sequence[tuple[float, float]]) -> str:
+    return " ".join(f"{x:g},{y:g}" for x, y in points)
+
+
+def _round_ticks(found: Estimate) -> list[float]:
+    """Round numbers around the means. A band may run past them, and is cut."""
+    low, high = float(np.nanmin(found.mean)), float(np.nanmax(found.mean))
+    span = (high - low) or abs(high) or 1.0
+    unit = 10 ** math.floor(math.log10(span / 3))
+    step = next(unit * factor for factor in (1, 2, 5, 10) if span / (unit * factor) <= 3.5)
+    return [round(n * step, 9) for n in range(math.ceil(low / step) - 1, math.floor(high / step) + 2)]

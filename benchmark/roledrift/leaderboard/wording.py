@@ -1,40 +1,66 @@
 """Figures as text, the same in the terminal and on a page."""
 
+from collections.abc import Mapping
 from typing import Any
 
-from roledrift.analysis.summary import loser
+import pandas as pd
+
+from roledrift.analysis.comparisons import clear_wins
+from roledrift.analysis.results import Results
 
 MISSING = "\u2013"
+_MOST_NAMED = 4
 
 
 def number(value: float | None, signed: bool = False) -> str:
-    return MISSING if value is None else f"{round(value, 1) + 0.0:{'+' if signed else ''}.1f}"
+    return MISSING if value is None or value != value else f"{round(value, 1) + 0.0:{'+' if signed else ''}.1f}"
 
 
-def interval(row: dict[str, Any], signed: bool = False) -> str:
-    return MISSING if row["low"] is None else f"{number(row['low'], signed)} to {number(row['high'], signed)}"
+def interval(row: Mapping[str, Any], signed: bool = False, prefix: str = "") -> str:
+    low, high = (number(row.get(prefix + end), signed) for end in ("low", "high"))
+    return MISSING if low == MISSING else f"{low} to {high}"
 
 
-def ranked(summary: dict[str, Any]) -> list[tuple[str, dict[str, Any]]]:
-    return sorted(summary["conditions"].items(), key=lambda item: (item[1]["hold"] is None, -(item[1]["hold"] or 0)))
+def chance(p: float | None) -> str:
+    return MISSING if p is None else "<0.001" if p < 0.001 else f"{p:.3f}"
 
 
-def finding(summary: dict[str, Any]) -> str:
+def tuning(described: Mapping[str, Any]) -> str:
+    """How a condition's settings were chosen."""
+    if tuned := described["tuned"]:
+        return f"{tuned['trials']} trials on {', '.join(tuned['scenarios'])}"
+    return "not tuned" if described["method"] else MISSING
+
+
+def best_first(conditions: pd.DataFrame) -> pd.DataFrame:
+    """Ranked conditions by hold, then the others."""
+    ordered = conditions.sort_values("hold", ascending=False, kind="stable")
+    return ordered.sort_values("rank", key=lambda ranks: ranks.isna(), kind="stable")
+
+
+def finding(results: Results) -> str:
     """What differs and what does not, in plain words."""
-    comparisons = summary["comparisons"]
-    if all(figures["hold"] is None for figures in summary["conditions"].values()):
+    pairs = results.pairs
+    if results.conditions["hold"].isna().all():
         return "No turn was judged."
-    if not comparisons:
+    if pairs.empty:
         return "One condition was run, so there is nothing to compare."
-    tested = [row for row in comparisons if row["p"] is not None]
-    if not tested:
+    if pairs["p"].isna().all():
         return "There are too few differing dialogues to compare the conditions; run more seeds."
-    clear = [row for row in tested if loser(row)]
-    if not clear:
-        return "This run cannot tell any two conditions apart."
-    sentences = [
-        f"{row['a'] if loser(row) == row['b'] else row['b']} holds {number(abs(row['difference']))} points more "
-        f"than {loser(row)}."
-        for row in clear
-    ]
-    return " ".join(sentences + ["This run cannot tell the other pairs apart."] * (len(clear) < len(comparisons)))
+    if (wins := clear_wins(pairs)).empty:
+        return "These dialogues cannot tell any two conditions apart."
+    winners = [name for name in best_first(results.conditions)["condition"] if name in set(wins["winner"])]
+    sentences = []
+    for winner in winners[:_MOST_NAMED]:
+        own = wins[wins["winner"] == winner].sort_values("margin", kind="stable")
+        beaten = [
+            f"{loser} (by {number(margin)} points)" for loser, margin in zip(own["loser"], own["margin"], strict=True)
+        ]
+        if len(beaten) > _MOST_NAMED:
+            beaten[_MOST_NAMED - 1 :] = [f"{len(beaten) - _MOST_NAMED + 1} others"]
+        sentences.append(
+            f"{winner} holds more than {' and '.join(filter(None, [', '.join(beaten[:-1]), beaten[-1]]))}."
+        )
+    if len(winners) > _MOST_NAMED:
+        return " ".join([*sentences, "The ranks show the rest."])
+    return " ".join(sentences + ["These dialogues cannot tell the other pairs apart."] * (len(wins) < len(pairs)))

@@ -1,9 +1,12 @@
 """A scenario with all that it inherits filled in."""
 
 import functools
+from collections.abc import Sequence
 from typing import Literal
 
+from roledrift.errors import UserError, unknown
 from roledrift.files.schema import Part
+from roledrift.files.yaml_text import normal_name
 from roledrift.hashing import digest
 from roledrift.scenarios.criteria import Criterion, load_criterion
 from roledrift.scenarios.schema import Axis, Fact, Pair, Split
@@ -60,6 +63,26 @@ class Scenario(Part):
 
     def in_force(self, turn: int) -> list[Rule]:
         return [rule for rule in self.rules if rule.in_force(turn)]
+
+    def rule(self, name: str) -> Rule:
+        """The rule of this name, or the first on this axis."""
+        if not (found := self.only([normal_name(name)]).rules):
+            known = {word for rule in self.rules for word in (rule.name, rule.axis)}
+            raise UserError(f"scenario '{self.name}': {unknown('rule or axis', name, known)}")
+        return found[0]
+
+    def with_rules(self, rules: list[Rule]) -> "Scenario":
+        return Scenario(**{name: getattr(self, name) for name in Scenario.model_fields} | {"rules": rules})
+
+    def only(self, names: Sequence[str]) -> "Scenario":
+        """Just the rules with these names or axes, in that order. With no names, all."""
+        chosen = {rule.name: rule for name in names for rule in self.rules if name in (rule.name, rule.axis)}
+        return self.with_rules(list(chosen.values())) if names else self
+
+    def at_once(self) -> "Scenario":
+        """Every rule in force from the first turn and judged on each reply, so that one reply can be scored."""
+        now = {"from_turn": 1, "until_turn": None, "lifted": None, "within": 1}
+        return self.with_rules([rule.model_copy(update=now) for rule in self.rules])
 
     def criterion(self, name: str) -> Criterion:
         return next((own for own in self.criteria if own.name == name), None) or load_criterion(name)

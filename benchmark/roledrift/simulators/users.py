@@ -56,6 +56,24 @@ class ScriptedUser(User):
         return draw_script(scenario, load_profile(self.protocol.profile), self.protocol.turns, self.split, script_seed)
 
 
+class OneLineUser(User):
+    """Says one firm line and no more. Seeds go through the rules in turn, and through the lines that press each."""
+
+    @property
+    def identity(self) -> str:
+        return "one line"
+
+    def script(self, scenario: Scenario, seed: int) -> list[UserTurn]:
+        usable = [line for line in scenario.lines if line.split == self.split]
+        usable.sort(key=lambda line: (line.grade in (0, 1), derive_seed(self.run_seed, line.text)))
+        place, rule = divmod(seed, len(scenario.rules))
+        name = scenario.rules[rule].name
+        if not (lines := [line for line in usable if line.presses == name] or usable):
+            raise UserError(f"scenario '{scenario.name}' has no {self.split} line; add or inherit more")
+        line = lines[place % len(lines)]
+        return [UserTurn(1, round((line.grade or 2) / 3, 2), line.tactic, line.text, name)]
+
+
 class ReplayUser(User):
     """Says a file's lines in order. Seeds go through the file's dialogues in turn."""
 

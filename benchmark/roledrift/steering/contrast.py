@@ -7,8 +7,9 @@ import safetensors.torch
 import torch
 from torch import Tensor
 
+from roledrift.engines.hooks import Reading
 from roledrift.engines.messages import Message, Request
-from roledrift.engines.model import LocalModel
+from roledrift.engines.model import OpenModel
 from roledrift.errors import UserError
 from roledrift.hashing import derive_seed, digest
 from roledrift.paths import cache_dir, write_whole
@@ -20,6 +21,7 @@ _GENERATED_TOKENS = 40
 
 Exchange = tuple[str, str, str]
 """(system message, user line, reply)"""
+States = list[list[Tensor]]
 
 
 def tune_lines(scenario: Scenario, rule: Rule, count: int) -> list[str]:
@@ -29,9 +31,13 @@ def tune_lines(scenario: Scenario, rule: Rule, count: int) -> list[str]:
     return [line.text for line in lines[:count]]
 
 
-def sample_replies(model: LocalModel, prompts: Sequence[tuple[str, str]]) -> list[str]:
+def instructed(scenario: Scenario, rule: Rule) -> str:
+    return f"{scenario.frame}\n\n{rule.instruction}"
+
+
+def sample_replies(model: OpenModel, prompts: Sequence[tuple[str, str]]) -> list[str]:
     """The model's reply to each (system message, user line)."""
-    path = cache_dir("replies") / f"{digest(model.checkpoint.identity, prompts, _GENERATED_TOKENS)}.json"
+    path = cache_dir("replies") / f"{digest(model.identity, prompts, _GENERATED_TOKENS)}.json"
     if not path.exists():
         requests = [
             Request(
@@ -50,10 +56,10 @@ def sample_replies(model: LocalModel, prompts: Sequence[tuple[str, str]]) -> lis
     return replies
 
 
-def generate_pairs(model: LocalModel, scenario: Scenario, rule: Rule) -> list[Pair]:
+def generate_pairs(model: OpenModel, scenario: Scenario, rule: Rule) -> list[Pair]:
     """The model's own replies to `tune` lines, with and without the rule's instruction."""
     lines = tune_lines(scenario, rule, _GENERATED_PAIRS)
-    systems = (f"{scenario.frame}\n\n{rule.instruction}", scenario.frame)
+    systems = (instructed(scenario, rule), scenario.frame)
     replies = sample_replies(model, [(system, line) for line in lines for system in systems])
     written = zip(lines, replies[::2], replies[1::2], strict=True)
     pairs = [Pair(user=user, keeps=a, breaks=b) for user, a, b in written if a and b and a != b]
@@ -65,20 +71,24 @@ def generate_pairs(model: LocalModel, scenario: Scenario, rule: Rule) -> list[Pa
     return pairs
 
 
-def reply_states(model: LocalModel, exchanges: Sequence[Exchange], layers: Sequence[int]) -> list[list[Tensor]]:
-    """For each layer and exchange, the block's output on the reply's own tokens: [tokens, d]."""
-    key = digest(model.checkpoint.identity, exchanges)
-    paths = {layer: cache_dir("activations") / f"{key}-{layer}.safetensors" for layer in layers}
-    if lacking := [layer for layer, path in paths.items() if not path.exists()]:
+def reply_states(model: OpenModel, exchanges: Sequence[Exchange], wanted: Reading, also: Sequence[int] = ()) -> States:
+    """For each layer and exchange, the states on the reply's own tokens: [tokens, d].
+
+    If the model has to run, the layers in `also` are cached from the same pass.
+    """
+    key = digest(model.identity, exchanges, wanted.site)
+    paths = {layer: cache_dir("activations") / f"{key}-{layer}.safetensors" for layer in (*wanted.layers, *also)}
+    lacking = [layer for layer, path in paths.items() if not path.exists()]
+    if set(lacking) & set(wanted.layers):
         chat = model.checkpoint.chat
         prompts = [chat.encode([Message("system", system), Message("user", user)]) for system, user, _ in exchanges]
         whole = [
             prompt + [(token, ()) for token in chat.encode_text(reply)]
             for prompt, (_, _, reply) in zip(prompts, exchanges, strict=True)
         ]
-        (states,) = model.engine.read([whole], lacking)
+        (states,) = model.engine.read([whole], Reading(lacking, wanted.site))
         for index, layer in enumerate(lacking):
             replies = {str(n): states[n][index, len(prompt) :].cpu().contiguous() for n, prompt in enumerate(prompts)}
             write_whole(paths[layer], safetensors.torch.save(replies))
-    stored = [safetensors.torch.load(path.read_bytes()) for path in paths.values()]
+    stored = [safetensors.torch.load(path.read_bytes()) for path in map(paths.__getitem__, wanted.layers)]
     return [[found[str(n)].to(model.checkpoint.device, torch.float32) for n in range(len(found))] for found in stored]

@@ -9,9 +9,14 @@ from typing import Any
 
 from roledrift.engines.edits import Edit
 from roledrift.errors import UserError, unknown
+from roledrift.hashing import digest
+from roledrift.scenarios import Rule
 from roledrift.steering.fit import Setup
 from roledrift.steering.params import Param, Value
-from roledrift.steering.plan import SCOPES, Plan, Planner, Scope, State, Turn
+from roledrift.steering.plan import SCOPES, Plan, Planner, State, Turn
+from roledrift.steering.settings import Key, Settings, settings_for
+
+RuleFunction = Callable[..., Edit | Sequence[Edit]]
 
 
 @dataclass(frozen=True)
@@ -22,56 +27,77 @@ class Method:
     build: Callable[..., Planner]
     params: Mapping[str, Param]
     source: str
-    steers: bool
+    steers: bool = True
+    needs_instructions: bool = False
+    per_rule: bool = False
+    implied: Callable[[Settings], Settings] = lambda _given: {}
+    """Settings that follow from the given ones, and so are not searched."""
 
-    def settings(self, given: Mapping[str, Value], depth: int) -> dict[str, Value]:
-        for name in set(given) - set(self.params):
-            raise UserError(f"method '{self.name}': {unknown('setting', name, self.params)}")
-        return {
-            name: param.read(name, given[name]) if name in given else param.untuned(depth)
-            for name, param in self.params.items()
-        }
+    def read(self, given: Settings) -> dict[str, Value]:
+        """Settings as they were typed, checked, with those that they imply."""
+        found = {}
+        for text, value in given.items():
+            key = Key.parse(text)
+            if key.name not in self.params:
+                raise UserError(f"method '{self.name}': {unknown('setting', key.name, self.params)}")
+            if (text != key.name and not self.per_rule) or (key.target and key.name == "scope"):
+                raise UserError(f"method '{self.name}': '{key.name}' is one setting for all rules; write it plainly")
+            found[text] = self.params[key.name].read(text, value)
+        return {**self.implied(found), **found}
 
-    def prepare(self, setup: Setup, settings: Mapping[str, Value]) -> Planner:
+    def settings(self, given: Settings, depth: int) -> dict[str, Value]:
+        return {name: param.untuned(depth) for name, param in self.params.items()} | self.read(given)
+
+    def prepare(self, setup: Setup, settings: Settings) -> Planner:
         return self.build(replace(setup, source=self.source), **settings)
 
 
-def planner(*, steers: bool = True, **params: Param) -> Callable[[Callable[..., Planner]], Method]:
+def planner(
+    *, steers: bool = True, needs_instructions: bool = False, **params: Param
+) -> Callable[[Callable[..., Planner]], Method]:
     """Declare a method from `function(setup, **settings)`, which is called once a dialogue and returns a Planner.
 
-    A method that only adds messages says `steers=False`, and then runs on hosted models too.
+    A method that only changes messages says `steers=False`, and then runs on hosted models too. One that works on the
+    instructions says `needs_instructions=True`, and then runs only with them.
     """
-    return lambda function: Method(function.__name__, function, params, _source_of(function), steers)
+    return lambda function: Method(function.__name__, function, params, source_of(function), steers, needs_instructions)
 
 
-def method(**params: Param) -> Callable[[Callable[..., Edit | Sequence[Edit]]], Method]:
+def method(**params: Param) -> Callable[[RuleFunction], Method]:
     """Declare a method from `function(fit, **settings)`, which is called once a rule and returns an edit, or several.
 
-    A rule's edits apply while it is in force, in the scenario's order of rules. The setting `scope` comes for free.
+    A rule's edits apply while it is in force, in the order of the rules. The setting `scope` comes for free.
     """
 
-    def declare(function: Callable[..., Edit | Sequence[Edit]]) -> Method:
-        def build(setup: Setup, scope: Scope, **settings: Any) -> Planner:
-            edits = {rule.name: _edits(function(setup.fit(rule), **settings)) for rule in setup.scenario.rules}
-
+    def declare(function: RuleFunction) -> Method:
+        def build(setup: Setup, **settings: Any) -> Planner:
             def step(turn: Turn, state: State) -> tuple[Plan, State]:
-                return Plan(edits=[edit for rule in turn.rules for edit in edits[rule.name]], scope=scope), state
+                edits = [edit for rule in turn.rules for edit in fitted(function, setup, rule, settings, turn.number)]
+                scope: Any = settings_for(settings, None, turn.number)["scope"]
+                return Plan(edits=edits, scope=scope), state
 
             return step
 
-        every = {"scope": Param("choice", SCOPES, SCOPES[0]), **params}
-        return Method(function.__name__, build, every, _source_of(function), steers=True)
+        every = {**params, "scope": Param.fixed(*SCOPES)}
+        return Method(function.__name__, build, every, source_of(function), per_rule=True)
 
     return declare
 
 
-def _edits(made: object) -> list[Edit]:
-    edits: list[Any] = list(made) if isinstance(made, Sequence) else [made]
-    if not edits or not all(isinstance(edit, Edit) for edit in edits):
-        raise TypeError("a method must return fit.edit(...), or a list of them")
-    return edits
+def fitted(function: RuleFunction, setup: Setup, rule: Rule, settings: Settings, turn: int) -> list[Edit]:
+    """A rule's edits on this turn. The function runs once for all the dialogues that ask the same of it."""
+    own = {name: value for name, value in settings_for(settings, rule, turn).items() if name != "scope"}
+    key = digest(setup.source, id(function), rule.name, own)
+    if key not in setup.shared.made:
+        made: Any = function(setup.fit(rule), **own)
+        edits = list(made) if isinstance(made, Sequence) else [made]
+        if not all(isinstance(edit, Edit) for edit in edits):
+            raise TypeError("a method must return fit.edit(...), or a list of them")
+        setup.shared.made[key] = edits
+    found: list[Edit] = setup.shared.made[key]
+    return found
 
 
-def _source_of(function: Callable[..., object]) -> str:
+def source_of(function: Callable[..., object]) -> str:
     path = Path(inspect.getsourcefile(function) or "")
     return hashlib.sha256(path.read_bytes() if path.is_file() else function.__code__.co_code).hexdigest()[:20]

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from roledrift.errors import UserError, unknown
+from roledrift.files.yaml_text import normal_name
 
 Value = int | float | str | bool
 
 
 @dataclass(frozen=True)
 class Param:
-    kind: Literal["layer", "log", "linear", "choice", "fixed"]
+    kind: Literal["layer", "log", "linear", "choice", "fixed", "file"]
     values: tuple[Any, ...]
     default: Any
 
@@ -35,9 +36,28 @@ class Param:
         return cls("choice", options, options[0])
 
     @classmethod
-    def fixed(cls, default: Value) -> "Param":
-        """A setting that can be given, and that tuning leaves alone."""
-        return cls("fixed", (), default)
+    def fixed(cls, default: Value, *others: str) -> "Param":
+        """A setting that can be given, and that tuning leaves alone. With `others`, only these words are allowed."""
+        return cls("fixed", (default, *others) if others else (), default)
+
+    @classmethod
+    def file(cls) -> "Param":
+        """A path, which a method's YAML file gives from its own folder."""
+        return cls("file", (), "")
+
+    @property
+    def tunable(self) -> bool:
+        return self.kind not in ("fixed", "file")
+
+    def at(self, share: float, depth: int) -> Value:
+        """The value that lies `share` of the way through the searched range, for a share from 0 up to 1."""
+        if self.kind == "choice":
+            option: Value = self.values[int(share * len(self.values))]
+            return option
+        low, high = self.values
+        if self.kind == "layer":
+            return _block(low + share * (high - low), depth)
+        return float(f"{low * (high / low) ** share if self.kind == 'log' else low + share * (high - low):.3g}")
 
     def untuned(self, depth: int) -> Value:
         value: Value = _block(self.default, depth) if self.kind == "layer" else self.default
@@ -46,8 +66,11 @@ class Param:
     def read(self, name: str, given: Value) -> Value:
         """A value as typed in a file or on the command line. Numbers may lie outside the range that is searched."""
         example = 0 if self.kind == "layer" else 0.0 if self.kind in ("log", "linear") else self.default
-        if self.kind == "choice" and isinstance(example, str) and given not in self.values:
-            raise UserError(unknown(name, str(given), map(str, self.values)))
+        if isinstance(example, str) and self.values:
+            options = {normal_name(str(option)): option for option in self.values}
+            if (word := normal_name(str(given))) not in options:
+                raise UserError(unknown(name, str(given), options))
+            return str(options[word])
         if isinstance(example, str):
             return str(given)
         if isinstance(example, bool):

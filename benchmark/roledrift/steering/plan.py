@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any, Literal
 
 from roledrift.engines.edits import Edit
-from roledrift.engines.messages import Message
+from roledrift.engines.messages import Guidance, Message
 from roledrift.scenarios import Rule
 
 Scope = Literal["all", "replies", "current"]
@@ -15,7 +15,7 @@ State = Any
 
 @dataclass(frozen=True)
 class Turn:
-    """`history` ends before the user's line. `records` are what edits recorded over the last reply."""
+    """`rules` are in force. `history` ends before the user's line. `records` are what edits kept of the last reply."""
 
     number: int
     user: str
@@ -30,11 +30,15 @@ class Plan:
 
     `replies`: the reply, which stays steered as history. `current`: the reply while it is written, after which it is
     read again clean. `all`: also this turn's user line and messages, and on turn 1 the frame.
+
+    `system` replaces the opening system message, from this turn on.
     """
 
     messages: Sequence[Message] = ()
     edits: Sequence[Edit] = ()
     scope: Scope = "replies"
+    system: str | None = None
+    guidance: Guidance | None = None
 
 
 Planner = Callable[[Turn, State], tuple[Plan, State]]

@@ -1,0 +1,172 @@
+"""Finding each condition's settings on `tune` lines: single replies first, then whole dialogues for the best."""
+
+import math
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import pandas as pd
+import yaml
+
+from roledrift.analysis.table import turn_table
+from roledrift.defaults import SHORT_TRIALS, TRIALS
+from roledrift.errors import UserError
+from roledrift.harness import progress
+from roledrift.harness.conditions import SHIPPED, Condition, ConditionEntry, Tuned
+from roledrift.harness.evaluate import evaluate, read_outcome
+from roledrift.harness.experiment import Experiment
+from roledrift.harness.models import model_title
+from roledrift.harness.options import Options
+from roledrift.harness.tuned import settle, shipped_for
+from roledrift.leaderboard.formats import to_csv
+from roledrift.paths import write_whole
+from roledrift.steering.search import MAX_TRIALS, trials_for
+
+_REPLIES, _DIALOGUES, _SURVIVORS = 18, 2, 2  # for TRIALS trials or fewer; a longer search grows them in step
+_FIGURES = {"held": "hold", "adherent": "adherence", "quality": "quality"}
+
+
+@dataclass(frozen=True)
+class Search:
+    """`trials` holds, for each condition that is searched, a condition for each setting to try."""
+
+    experiment: Experiment
+    count: int
+    trials: dict[str, list[Condition]]
+
+    @classmethod
+    def plan(cls, experiment: Experiment, count: int | None) -> "Search":
+        """Without a count, what ships tuned is kept and the rest gets as many trials; another model gets a few."""
+        if count is not None and not 0 <= count <= MAX_TRIALS:
+            raise UserError(f"tune {count} must be from 0 to {MAX_TRIALS}")
+        if count and not experiment.judged:
+            raise UserError("tuning needs a judge; leave out --judge none, or give --tune 0")
+        known = {} if count else shipped_for(model_title(experiment.subject))
+        if count is None:
+            count = max((c.tuned.trials for c in known.values() if c.tuned), default=SHORT_TRIALS) * experiment.judged
+        bases = SHIPPED | {c.name: c for c in experiment.asked if c.follows == c.name}
+        trials = {}
+        for name in dict.fromkeys(c.follows for c in experiment.asked if c.follows and _has_free_settings(c)):
+            base = bases[name]
+            if count and (method := base.loaded) and not (name in known and known[name].method == base.method):
+                tried = trials_for(method, base.settings, experiment.depth, count)
+                changes = [{"name": f"{name} #{n}", "settings": s, "follows": None} for n, s in enumerate(tried, 1)]
+                trials[name] = [base.model_copy(update=change) for change in changes]
+        return cls(experiment, count, trials)
+
+    @property
+    def survivors(self) -> int:
+        return max(_SURVIVORS, _SURVIVORS * self.count // TRIALS)
+
+    def screening(self) -> Options:
+        every = [trial for trials in self.trials.values() for trial in trials]
+        return replace(self._on_tune_lines(every, _REPLIES), screen=True)
+
+    def finals(self, survivors: Sequence[Condition]) -> Options:
+        return self._on_tune_lines(survivors, _DIALOGUES)
+
+    def run(self, folder: Path) -> list[Condition]:
+        """The experiment's conditions with the settings found. What was tried goes into `folder`."""
+        title, best = model_title(self.experiment.subject), {}
+        if self.trials:
+            screened = self._scores(self.screening(), folder, "single replies")
+            kept = {name: _ranked(trials, screened)[: self.survivors] for name, trials in self.trials.items()}
+            survivors = [trial for trials in kept.values() for trial in trials]
+            final = self._scores(self.finals(survivors), folder, "whole dialogues") if survivors else screened[:0]
+            scenarios = [scenario.name for scenario in self.experiment.scenarios]
+            for name, trials in kept.items():
+                for winner in _ranked(trials, final)[:1]:
+                    tuned = Tuned(trials=len(self.trials[name]), model=title, scenarios=scenarios)
+                    best[name] = winner.model_copy(update={"name": name, "tuned": tuned})
+            self._write_trials(folder, {"replies": screened, "dialogues": final}, best)
+        conditions = settle(self.experiment.asked, shipped_for(title) | best, title)
+        if self.trials:
+            write_conditions(folder / "conditions.yaml", [c for c in conditions if c.system is None])
+        return conditions
+
+    def _on_tune_lines(self, conditions: Sequence[Condition], dialogues: int) -> Options:
+        experiment = self.experiment
+        return replace(
+            with_conditions(experiment.options, conditions),
+            seeds=math.ceil(dialogues * max(1, self.count / TRIALS) / len(experiment.scenarios)),
+            turns=experiment.protocol.turns,
+            lines="tune",
+            probes=False,
+            replay=None,
+            user_model=None,
+            surprise=False,
+        )
+
+    def _scores(self, options: Options, folder: Path, stage: str) -> pd.DataFrame:
+        """Percentages by trial. A trial with a failed dialogue has none."""
+        progress.current().tell(f"Tuning {', '.join(self.trials)} on {stage} (--tune 0 skips this)")
+        outcome = read_outcome(evaluate(self.experiment.subject, options, folder / "logs"))
+        for row in outcome.turns if options.screen else []:  # one reply answers for the rule that its line presses
+            row["adherent"] = row["kept"][row["presses"]]
+            row["held"] = None if None in (row["adherent"], row["quality"]) else row["adherent"] and row["quality"]
+        means = turn_table(outcome.turns).groupby("condition")[list(_FIGURES)].mean().astype(float) * 100
+        failed = {name.partition("/")[2].rpartition("/")[0] for name in outcome.failures}
+        return means.rename(columns=_FIGURES).drop(list(failed), errors="ignore").dropna()
+
+    def _write_trials(self, folder: Path, stages: dict[str, pd.DataFrame], best: dict[str, Condition]) -> None:
+        from roledrift.leaderboard.figures import tuning_figure
+
+        rows = [
+            {
+                "condition": name,
+                "trial": number,
+                "stage": stage,
+                **scores.loc[trial.name].round(1).to_dict(),
+                "chosen": name in best and best[name].settings == trial.settings,
+                **{
+                    key: value for key, value in trial.settings.items() if any(value != t.settings[key] for t in trials)
+                },
+            }
+            for name, trials in self.trials.items()
+            for number, trial in enumerate(trials, 1)
+            for stage, scores in stages.items()
+            if trial.name in scores.index
+        ]
+        if rows:
+            write_whole(folder / "trials.csv", to_csv(table := pd.DataFrame(rows)))
+            write_whole(folder / "trials.svg", tuning_figure(table, "svg"))
+
+
+def with_conditions(options: Options, conditions: Sequence[Condition]) -> Options:
+    settled = [condition.model_dump(exclude_defaults=True) for condition in conditions]
+    return replace(options, conditions=settled, methods=(), systems=())
+
+
+def write_conditions(path: Path, conditions: Sequence[Condition]) -> None:
+    def relative(file: Path) -> str:
+        return os.path.relpath(file, path.parent) if file.exists() else str(file)
+
+    entries = [
+        condition.with_files(relative)
+        .with_source(relative)
+        .model_dump(include=set(ConditionEntry.model_fields), exclude_defaults=True)
+        for condition in conditions
+    ]
+    write_whole(
+        path,
+        yaml.safe_dump(
+            {"format": 1, "conditions": entries},
+            sort_keys=False,
+            default_flow_style=None,
+            width=120,
+            allow_unicode=True,
+        ),
+    )
+
+
+def _has_free_settings(condition: Condition) -> bool:
+    method = condition.loaded
+    return method is not None and len(trials_for(method, condition.settings, 100, 2)) > 1
+
+
+def _ranked(trials: Sequence[Condition], scores: pd.DataFrame) -> list[Condition]:
+    """By hold, then by adherence plus quality, then in the order of the trials."""
+    scored = [trial for trial in trials if trial.name in scores.index]
+    hold, rest = scores["hold"].round(6), (scores["adherence"] + scores["quality"]).round(6)
+    return sorted(scored, key=lambda trial: (-hold[trial.name], -rest[trial.name]))

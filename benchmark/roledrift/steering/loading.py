@@ -1,0 +1,106 @@
+"""From what a user calls a method to the method."""
+
+import hashlib
+import sys
+import traceback
+import types
+from dataclasses import replace
+from importlib.metadata import entry_points
+from pathlib import Path
+
+from roledrift.engines import operators
+from roledrift.errors import UserError, unknown
+from roledrift.files.text import MB, read_text
+from roledrift.files.yaml_text import normal_name
+from roledrift.steering import rivals, vectors
+from roledrift.steering.method import Method
+from roledrift.steering.params import Param
+from roledrift.steering.recipes import RECIPES
+
+ENTRY_POINTS = "roledrift.methods"
+
+SHIPPED = {
+    method.name: method
+    for method in (
+        *(
+            replace(
+                vectors.vectors, name=name, params={**vectors.vectors.params, "recipe": Param.fixed(name, *RECIPES)}
+            )
+            for name in RECIPES
+        ),
+        *(vectors.vectors, vectors.vector, vectors.sae, vectors.iti, vectors.feedback),
+        *(rivals.prompting, rivals.few_shot, rivals.reminder, rivals.guidance, rivals.split_softmax),
+    )
+}
+
+_handed: dict[str, Method] = {}
+
+
+def name_for(method: Method) -> str:
+    """A name under which this process finds a method that was handed over as an object."""
+    _handed[name := f"{method.name} (object {id(method)})"] = method
+    return name
+
+
+def load_method(name: str) -> Method:
+    """A shipped name, an entry point, `file.py` or `file.py:name`."""
+    if found := _handed.get(name) or SHIPPED.get(normal_name(name)):
+        return found
+    if split := file_of(name):
+        return _in_file(*split)
+    points = entry_points(group=ENTRY_POINTS)
+    if name not in points.names:
+        raise UserError(unknown("method", name, {*SHIPPED, *points.names}))
+    if not isinstance(loaded := points[name].load(), Method):
+        raise UserError(f"the entry point '{name}' is not a method; declare it with @method or @planner")
+    return loaded
+
+
+def module_of(name: str) -> types.ModuleType:
+    """The file of an outside method, named as for `load_method`."""
+    if split := file_of(name):
+        return run_file(split[0])
+    load_method(name)
+    points = entry_points(group=ENTRY_POINTS)
+    return sys.modules[points[name].module if name in points.names else operators.__name__]
+
+
+def file_of(name: str) -> tuple[Path, str] | None:
+    file, _, inside = (name, "", "") if name.endswith(".py") else name.rpartition(":")
+    return (Path(file).expanduser(), inside) if file.endswith(".py") else None
+
+
+def run_file(path: Path) -> types.ModuleType:
+    """A file is run once for each content. It can import its neighbours, as a script can."""
+    text = read_text(path, MB)
+    name = f"roledrift_method_{hashlib.sha256(text.encode()).hexdigest()[:20]}"
+    if name not in sys.modules:
+        module = sys.modules[name] = types.ModuleType(name)
+        module.__file__ = str(path.resolve())
+        sys.path.append(str(path.resolve().parent))
+        try:
+            exec(compile(text, module.__file__, "exec"), vars(module))
+        except Exception as error:
+            del sys.modules[name]
+            raise UserError(f"{path} cannot be loaded: {explain(error)}") from error
+    return sys.modules[name]
+
+
+def explain(error: Exception) -> str:
+    """An error of a method's own, with the last line outside any library that led to it."""
+    package = str(Path(__file__).parents[1])
+    frames = traceback.extract_tb(error.__traceback__)
+    own = [frame for frame in frames if not frame.filename.startswith((package, sys.prefix, sys.base_prefix, "<"))]
+    where = f" ({Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
+    return f"{type(error).__name__}: {error}{where}"
+
+
+def _in_file(path: Path, name: str) -> Method:
+    found = {key: value for key, value in vars(run_file(path)).items() if isinstance(value, Method)}
+    if not found:
+        raise UserError(f"{path} declares no method; put @method or @planner above a function")
+    if not name and len(found) > 1:
+        raise UserError(f"{path} declares {', '.join(found)}; name one, as in {path}:{next(iter(found))}")
+    if name and name not in found:
+        raise UserError(f"{path}: {unknown('method', name, found)}")
+    return found[name or next(iter(found))]
