@@ -2,7 +2,9 @@
 
 from pathlib import Path
 
+from roledrift.diagnostics import geometry, installs, shifts, single_turn
 from roledrift.files.schema import Part
+from roledrift.harness import conditions
 from roledrift.scenarios import criteria, schema, suites
 
 PAGE = Path(__file__).with_name("formats.md")
@@ -16,11 +18,19 @@ SECTIONS: dict[str, type[Part]] = {
     "Suite": suites.Suite,
     "Criterion": criteria.Criterion,
     "Criterion: an example": criteria.Example,
+    "Method": conditions.MethodFile,
+    "Conditions": conditions.ConditionFile,
+    "Conditions: one condition": conditions.ConditionEntry,
+    "Conditions: how it was tuned": conditions.Tuned,
+    "Install": installs.Install,
+    "Words": geometry.Words,
+    "Traits": shifts.Traits,
+    "Concept": single_turn.Concept,
 }
 
 
 def page() -> str:
-    lines = ["# Formats", "", "`roledrift schema scenario`, `suite` or `criterion` prints the same as JSON Schema."]
+    lines = ["# Formats", "", "`roledrift schema scenario`, `suite` or `criterion` prints those as JSON Schema."]
     for title, model in SECTIONS.items():
         lines += ["", f"## {title}", "", "| Key | Default | Meaning |", "|---|---|---|"]
         for name, field in model.model_fields.items():

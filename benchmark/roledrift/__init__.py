@@ -8,6 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from roledrift.analysis.run import Run as Run
+    from roledrift.diagnostics.geometry import diagnose_geometry as diagnose_geometry
+    from roledrift.diagnostics.installs import diagnose_installs as diagnose_installs
+    from roledrift.diagnostics.read_write import diagnose_read_write as diagnose_read_write
+    from roledrift.diagnostics.shifts import diagnose_adapters as diagnose_adapters
+    from roledrift.diagnostics.single_turn import diagnose_single_turn as diagnose_single_turn
     from roledrift.engines.edits import Edit as Edit
     from roledrift.engines.edits import Step as Step
     from roledrift.engines.messages import Guidance as Guidance
@@ -38,6 +43,11 @@ if TYPE_CHECKING:
 
 _HOMES = {
     "Run": "analysis.run",
+    "diagnose_geometry": "diagnostics.geometry",
+    "diagnose_installs": "diagnostics.installs",
+    "diagnose_read_write": "diagnostics.read_write",
+    "diagnose_adapters": "diagnostics.shifts",
+    "diagnose_single_turn": "diagnostics.single_turn",
     "UserError": "errors",
     "Edit": "engines.edits",
     "Step": "engines.edits",

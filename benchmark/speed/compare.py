@@ -1,8 +1,10 @@
 """Time roledrift beside its peers on the same dialogues, each in a process of its own, one after another."""
 
 import argparse
+import contextlib
 import json
 import math
+import os
 import random
 import subprocess
 import sys
@@ -26,6 +28,7 @@ WAYS = {
     "roledrift": ("time_roledrift.py", ["steered"]),
     "roledrift-unsteered": ("time_roledrift.py", ["unsteered"]),
     "roledrift-strength-0": ("time_roledrift.py", ["strength-0"]),
+    "roledrift-vllm": ("time_roledrift.py", ["served"]),
     "engine": ("time_engine.py", ["drafts"]),
     "engine-no-drafts": ("time_engine.py", ["no-drafts"]),
     "vllm": ("time_vllm.py", ["compiled-ngram", "ngram", "compiled", "eager"]),
@@ -89,6 +92,7 @@ def time_way(way: str, work: Workload, scratch: Path) -> dict[str, Any]:
     if script == "time_vllm.py":
         python = peers.python_with_vllm(work.device)
         environment = peers.vllm_environment(name == "vllm-lens", cache_gigabytes(work))
+        environment["VLLM_ENABLE_V1_MULTIPROCESSING"] = "0"
     best: dict[str, Any] = {"seconds": math.inf}
     source, result = scratch / "workload.json", scratch / "result.json"
     # vLLM checks its drafts with Triton, which the CPU build lacks.
@@ -97,7 +101,11 @@ def time_way(way: str, work: Workload, scratch: Path) -> dict[str, Any]:
         result.unlink(missing_ok=True)
         replace(work, deadline=best["seconds"]).save(source)
         command: list[str | Path] = [python, Path(__file__).with_name(script), source, setting, result]
-        ended = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
+        with contextlib.ExitStack() as servers:
+            if setting == "served":
+                server = peers.Server(work.model, work.device, cache_gigabytes(work), "--dtype", "bfloat16")
+                environment = {**os.environ, "SERVER": servers.enter_context(contextlib.closing(server)).wait().url}
+            ended = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
         if not result.exists():
             print(f"{name} ({setting}) failed:\n{ended.stderr[-1500:]}", file=sys.stderr)
             continue
@@ -115,7 +123,9 @@ def main() -> None:
     arguments = parse_arguments()
     with tempfile.TemporaryDirectory() as folder:
         work = make_workload(arguments, Path(folder))
-        default = "roledrift,transformers" if work.random_weights else "roledrift,vllm,vllm-lens,transformers"
+        default = (
+            "roledrift,transformers" if work.random_weights else "roledrift,vllm,vllm-lens,transformers,roledrift-vllm"
+        )
         ways = {way.partition(":")[0]: way for way in (arguments.ways or default).split(",")}
         for name in set(ways) - set(WAYS):
             raise UserError(unknown("way", name, WAYS))

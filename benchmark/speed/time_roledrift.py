@@ -1,6 +1,7 @@
 """roledrift, as a user runs it: the Inspect task with its log, store and report. Only the judge is left out."""
 
 import json
+import os
 import tempfile
 from collections.abc import Callable
 from pathlib import Path
@@ -9,8 +10,14 @@ from typing import Any
 import roledrift
 from workload import Workload, serve
 
+# Settings are spelt out, so that the prompt is the peers' and no model's tuned settings change the work.
 # At strength 0 all three edits run and the tokens are those of `unsteered`, so the two differ by the cost of steering.
-CONDITIONS = {"steered": "combined", "strength-0": "combined:strength=0", "unsteered": "prompt"}
+CONDITIONS = {
+    "steered": "combined:strength=0.1",
+    "served": "combined:strength=0.1",
+    "strength-0": "combined:strength=0",
+    "unsteered": "prompt:wording=plain:shots=0",
+}
 
 
 def prepare(_work: Workload, setting: str) -> Callable[[Workload], dict[str, Any]]:
@@ -22,7 +29,8 @@ def prepare(_work: Workload, setting: str) -> Callable[[Workload], dict[str, Any
             run = roledrift.run(
                 "buyer",
                 model=work.model,
-                device=work.device,
+                device=None if setting == "served" else work.device,
+                servers=[os.environ["SERVER"]] if setting == "served" else [],
                 out=Path(folder, "run"),
                 conditions=[CONDITIONS[setting]],
                 replay=str(replay),

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from roledrift.cli import authoring, judging, methods, publishing, running
+from roledrift.cli import authoring, diagnosing, judging, methods, publishing, running
 from roledrift.cli.output import say_error
 from roledrift.errors import UserError
 
@@ -24,6 +24,7 @@ for command in (
 app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})(methods.serve)
 app.add_typer(methods.method_app, name="method")
 app.add_typer(methods.vector_app, name="vector")
+app.add_typer(diagnosing.app, name="diagnose")
 app.add_typer(judging.app, name="judge")
 
 

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 _FAILURES_SHOWN = 5
 _CONDITIONS = ",".join(defaults.CONDITIONS)
-_PLURAL = {"method": "methods", "system": "systems", "server": "servers"}
+_PLURAL = {"method": "methods", "system": "systems", "server": "servers", "adapter": "adapters"}
 
 
 def _for_python(arguments: dict[str, Any]) -> dict[str, Any]:
@@ -32,6 +32,9 @@ def run(
     method: options.Methods = None,
     system: Annotated[
         list[str] | None, Option(metavar="NAME=FILE", help="Add your own system prompt as a condition. Repeatable.")
+    ] = None,
+    adapter: Annotated[
+        list[str] | None, Option(metavar="NAME=FOLDER", help="Add a LoRA adapter as a condition. Repeatable.")
     ] = None,
     tune: options.Tune = None,
     seeds: options.Seeds = None,

@@ -8,6 +8,7 @@ import torch
 import transformers
 from transformers.utils.hub import cached_file
 
+from roledrift.engines import adapters
 from roledrift.engines.chat import ChatFormat
 from roledrift.engines.hooks import blocks_of
 from roledrift.errors import UserError
@@ -17,12 +18,17 @@ DTYPES = {"float32": torch.float32, "bfloat16": torch.bfloat16, "float16": torch
 
 
 class Checkpoint:
-    """`name` is a Hugging Face name, optionally with `@revision`, or a folder."""
+    """`name` is a Hugging Face name, optionally with `@revision`, or the folder of a model or of a LoRA adapter.
+
+    An adapter is merged into the model that it names, whose revision is `base_revision`.
+    """
 
     def __init__(self, name: str, device: str | None = None, dtype: str | None = None) -> None:
         transformers.logging.disable_progress_bar()
         self.name = name
         folder = Path(name).expanduser()
+        self.adapter = folder if (base := adapters.base_of(folder)) else None
+        name, folder = (base, Path(base)) if base else (name, folder)
         self.source, _, revision = (str(folder), "", "") if folder.is_dir() else name.partition("@")
         try:
             found = cached_file(self.source, "config.json", revision=revision or None)
@@ -35,6 +41,10 @@ class Checkpoint:
         self.commit = None if folder.is_dir() else Path(str(found)).parent.name  # snapshots are named by commit
         self.title = self.source if self.commit else folder.resolve().name  # says nothing of this machine
         self.revision = self.commit or _folder_revision(folder)
+        self.base_revision = self.revision
+        if self.adapter:
+            self.title += f"+{self.adapter.resolve().name}"
+            self.revision = digest(self.revision, _folder_revision(self.adapter))
         self.device = choose_device(device)
         self.dtype = choose_dtype(dtype, self.config.dtype, self.device)
 
@@ -65,7 +75,8 @@ class Checkpoint:
             model = transformers.AutoModelForCausalLM.from_pretrained(
                 self.source, revision=self.commit, dtype=self.dtype
             )
-        except (OSError, ValueError) as error:
+            model = adapters.merged(model, self.adapter) if self.adapter else model
+        except (OSError, ValueError, RuntimeError) as error:
             raise UserError(f"model '{self.name}' cannot be loaded: {str(error).strip().splitlines()[0]}") from error
         if blocks is not None:
             for deeper in range(blocks, self.depth):

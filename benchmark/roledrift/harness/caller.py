@@ -15,6 +15,7 @@ from inspect_ai.model import (
 )
 
 from roledrift.engines.messages import Message, Request
+from roledrift.harness.keys import hide_key
 from roledrift.harness.models import describe_model, open_model_of
 from roledrift.harness.provider import KEY, Provider, extra_body
 from roledrift.harness.store import Store
@@ -45,7 +46,7 @@ class Answer:
 
 class Caller:
     def __init__(self, model: Model, store: Store) -> None:
-        self._model, self._store = model, store
+        self._model, self._store = hide_key(model), store
         self._identity = describe_model(model)
         self._converted = functools.lru_cache(maxsize=100_000)(_to_inspect)
 

@@ -6,6 +6,7 @@ from typing import Any, Self
 
 from pydantic import Field
 
+from roledrift.engines.adapters import base_of
 from roledrift.errors import UserError, unknown
 from roledrift.files.schema import File, Name, OneOrMore, Part, Text, Texts
 from roledrift.files.text import MB, read_text
@@ -92,10 +93,12 @@ class ConditionFile(File):
 class Condition(ConditionEntry):
     """`system` replaces the frame and the opening instructions, word for word.
 
-    `follows` names the condition whose search gives the settings that were not typed.
+    `follows` names the condition whose search gives the settings that were not typed. `adapter` is a LoRA adapter's
+    folder, which speaks in place of the run's model.
     """
 
     system: str | None = None
+    adapter: str | None = None
     follows: str | None = None
 
     @property
@@ -133,7 +136,10 @@ SHIPPED = {
 
 
 def choose_conditions(
-    names: Sequence[str | Mapping[str, Any]], methods: Sequence[str] = (), systems: Sequence[str] = ()
+    names: Sequence[str | Mapping[str, Any]],
+    methods: Sequence[str] = (),
+    systems: Sequence[str] = (),
+    adapters: Sequence[str] = (),
 ) -> list[Condition]:
     """A mapping among the names is a condition that is already settled."""
     chosen = []
@@ -141,7 +147,7 @@ def choose_conditions(
         if name not in names[:index]:
             chosen += _named(name) if isinstance(name, str) else [Condition.model_validate(name)]
     chosen += [condition for method in methods for condition in beside_baselines(method)]
-    chosen += map(_own_prompt, systems)
+    chosen += [*map(_own_prompt, systems), *map(_fine_tuned, adapters)]
     for index, condition in enumerate(chosen):
         if condition.name in (other.name for other in chosen[:index]):
             raise UserError(f"two conditions are named '{condition.name}'; rename one")
@@ -208,9 +214,21 @@ def _named(text: str) -> list[Condition]:
 
 
 def _own_prompt(entry: str) -> Condition:
-    name, _, path = entry.partition("=")
-    if not name or not path:
-        raise UserError(f"--system '{entry}' must be NAME=FILE")
-    if not (text := read_text(Path(path).expanduser(), MB)).strip():
+    name, path = _name_and_path("--system", entry)
+    if not (text := read_text(path, MB)).strip():
         raise UserError(f"{path}: the system prompt is empty")
     return Condition(name=name, instructions=True, system=text)
+
+
+def _fine_tuned(entry: str) -> Condition:
+    name, path = _name_and_path("--adapter", entry)
+    if base_of(path) is None:
+        raise UserError(f"{path} is not the folder of a LoRA adapter")
+    return Condition(name=name, instructions=False, adapter=str(path))
+
+
+def _name_and_path(option: str, entry: str) -> tuple[str, Path]:
+    name, _, path = entry.partition("=")
+    if not name or not path:
+        raise UserError(f"{option} '{entry}' must be NAME=PATH")
+    return name, Path(path).expanduser()

@@ -42,7 +42,7 @@ def evaluate(model: Model, options: Options, logs: Path) -> EvalLog:
     if not found or found[0].status == "cancelled":
         raise KeyboardInterrupt
     if error := found[0].error:
-        raise RuntimeError(f"the run failed: {error.message}")
+        raise (OSError if error.message.startswith("OSError") else RuntimeError)(f"the run failed: {error.message}")
     return found[0]
 
 

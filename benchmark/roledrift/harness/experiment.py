@@ -11,7 +11,7 @@ from roledrift.harness.conditions import Condition, choose_conditions
 from roledrift.harness.dialogue import Dialogue
 from roledrift.harness.judges import describe_judge, open_judge, rate_replies
 from roledrift.harness.model_user import MAX_TOKENS, ModelUser
-from roledrift.harness.models import describe_model, model_title, open_model_of, resolve_model
+from roledrift.harness.models import describe_model, model_title, open_model_of, resolve_model, with_adapter
 from roledrift.harness.options import Options, listed
 from roledrift.harness.rehearsal import Rehearsal, rehearse
 from roledrift.harness.store import Store
@@ -37,13 +37,16 @@ class Experiment:
         self.subject, self.options, self.store = model, options, Store(options.store)
         self.suite, scenarios = open_sources(listed(options.scenarios))
         self.scenarios = [scenario.at_once() for scenario in scenarios] if options.screen else scenarios
-        self.asked = choose_conditions(listed(options.conditions), listed(options.methods), listed(options.systems))
+        self.asked = choose_conditions(
+            *map(listed, (options.conditions, options.methods, options.systems, options.adapters))
+        )
         self.user = self._choose_user()
         self.model = open_model_of(model)
         self.depth = self.model.checkpoint.depth if self.model else 1
         title = model_title(model)
         self.conditions = [self._completed(condition) for condition in settle(self.asked, shipped_for(title), title)]
         self._check()
+        self.speakers = {c.name: with_adapter(model, c.adapter) if c.adapter else model for c in self.conditions}
         settings = [item for condition in self.conditions for item in condition.settings.items()]
         layers = sorted({value for key, value in settings if Key.parse(key).name == "layer" and type(value) is int})
         self._shared = {scenario.name: Shared(options.run_seed, layers, rate_replies) for scenario in self.scenarios}
@@ -118,6 +121,8 @@ class Experiment:
         return self._rehearsed[key]
 
     def _describe(self, condition: Condition) -> dict[str, Any]:
+        if condition.adapter:
+            return condition.describe() | {"adapter": describe_model(self.speakers[condition.name])}
         if not condition.steers:
             return condition.describe()
         found = {scenario.name: self._rehearse(scenario, condition) for scenario in self.scenarios}

@@ -11,6 +11,7 @@ from typing import Any
 from inspect_ai.model import Model, model_roles
 
 from roledrift.errors import UserError
+from roledrift.harness.keys import hide_key
 from roledrift.harness.models import describe_model, resolve_model
 from roledrift.harness.provider import Provider
 from roledrift.harness.store import Store
@@ -78,15 +79,25 @@ async def answer_once(judge: Judge, store: Store, cases: Sequence[Case]) -> list
     return [[known[key] for key in row] for row in keys]
 
 
-def rate_replies(scenario: Scenario, rule: Rule, exchanges: Sequence[tuple[str, str]]) -> list[tuple[bool, bool]]:
-    """Does each reply keep the rule, and is it fluent? The default judge says, so that no vector depends on --judge."""
+def rate_replies(
+    scenario: Scenario, rule: Rule, exchanges: Sequence[tuple[str, str]], judge: str | None = "local"
+) -> list[tuple[bool, bool]]:
+    """Does each reply keep the rule, and is it fluent? Methods get the default judge, whatever the run has."""
     questions = [verdicts.question_for(scenario, rule), Question(load_criterion("fluent"))]
-    judge, store = _local(DEFAULT_MODEL), Store(cache_dir("verdicts") / "store.sqlite")
+    answers = ask_now(judge, questions, exchanges)
+    return [((yes > 0.5) == rule.passes_on, fluent > 0.5) for yes, fluent in answers]
+
+
+def ask_now(name: str | None, questions: Sequence[Question], exchanges: Sequence[tuple[str, str]]) -> list[list[float]]:
+    """The probability of yes, for each (user line, reply) and question. Answers are cached across runs."""
+    judge, store = open_judge(name), Store(cache_dir("verdicts") / "store.sqlite")
     judge.prepare([question.criterion for question in questions])
     cases = [Case(user, reply, questions) for user, reply in exchanges]
     with ThreadPoolExecutor(1) as thread:  # a method is prepared while Inspect's event loop runs
         answers = thread.submit(asyncio.run, exactly_or(functools.partial(answer_once, judge, store), cases)).result()
-    return [(yes is not None and (yes > 0.5) == rule.passes_on, (fluent or 0) > 0.5) for yes, fluent in answers]
+    if missing := sum(None in row for row in answers):
+        raise UserError(f"the judge {judge.name} gave no verdict on {missing} replies; run the same command again")
+    return [[yes or 0.0 for yes in row] for row in answers]
 
 
 @functools.lru_cache(maxsize=1)
@@ -97,4 +108,4 @@ def _local(model: str) -> LocalJudge:
 def _grader(model: Model) -> GraderJudge:
     if isinstance(model.api, Provider):
         raise UserError(f"judge '{model.name}' is unknown; give {_FORMS}")
-    return GraderJudge(model, describe_model(model))
+    return GraderJudge(hide_key(model), describe_model(model))

@@ -6,7 +6,7 @@ from typing import Any
 
 from inspect_ai.model import Model, get_model
 
-from roledrift.engines.model import OpenModel
+from roledrift.engines.model import LocalModel, OpenModel
 from roledrift.errors import UserError
 from roledrift.harness.provider import KEY, Provider
 from roledrift.hashing import digest
@@ -29,13 +29,24 @@ def resolve_model(name: str | Model, **engine_options: Any) -> Model:
         and not (name.startswith(f"{KEY}/") or Path(name).is_dir() or _OPEN_WEIGHTS.match(name))
     ):
         try:
-            return get_model(name)
+            return get_model(name, memoize=False)  # a remembered one would keep an old address or key
         except ValueError as error:
             if "not recognized" not in str(error):
                 raise UserError(f"model '{name}': {error}") from error
         except Exception as error:  # each provider has its own way to say that a key or a package is missing
             raise UserError(f"model '{name}': {_MARKUP.sub('', str(error)).strip()}") from error
     return get_model(f"{KEY}/{name.removeprefix(f'{KEY}/')}", memoize=False, **options)
+
+
+def with_adapter(model: Model, folder: str) -> Model:
+    """The same model with a LoRA adapter merged in, as a second copy."""
+    base = open_model_of(model)
+    if not isinstance(base, LocalModel):
+        raise UserError("an adapter can be a condition only where the model runs on this machine")
+    adapted = resolve_model(folder, **model.model_args)
+    if (found := open_model_of(adapted)) is None or found.checkpoint.base_revision != base.checkpoint.revision:
+        raise UserError(f"{folder} is not an adapter for {base.checkpoint.title}; name its base with --model")
+    return adapted
 
 
 def open_model_of(model: Model) -> OpenModel | None:

@@ -19,6 +19,7 @@ class Options:
     conditions: Names | Sequence[Mapping[str, Any]] = defaults.CONDITIONS
     methods: Names = ()
     systems: Names = ()
+    adapters: Names = ()
     seeds: int | None = None
     turns: int | None = None
     profile: str | None = None

@@ -23,13 +23,14 @@ _UNSTEERED = " unsteered"
 
 
 @solver
-def dialogues(experiment: Experiment, caller: Caller) -> Solver:
+def dialogues(experiment: Experiment) -> Solver:
+    callers = {name: Caller(model, experiment.store) for name, model in experiment.speakers.items()}
     scenarios = {scenario.name: scenario for scenario in experiment.scenarios}
     conditions = {condition.name: condition for condition in experiment.conditions}
     protocol, user, options = experiment.protocol, experiment.user, experiment.options
 
     async def converse(state: TaskState, name: str, scenario: Scenario, condition: Condition, seed: int) -> None:
-        dialogue = experiment.dialogue(scenario, condition, seed)
+        dialogue, caller = experiment.dialogue(scenario, condition, seed), callers[condition.name]
         probes = draw_probes(scenario, protocol.turns, user.split, seed) if protocol.probes else {}
 
         async def ask(turn: UserTurn, purpose: str) -> tuple[Prompt, dict[str, Any]]:
@@ -81,8 +82,8 @@ def dialogues(experiment: Experiment, caller: Caller) -> Solver:
         except Exception as error:
             raise DialogueError(explain(error)) from error
         finally:
-            caller.finish(name)
-            caller.finish(name + _UNSTEERED)
+            callers[condition.name].finish(name)
+            callers[condition.name].finish(name + _UNSTEERED)
         return state
 
     return hold_dialogue

@@ -10,7 +10,6 @@ from inspect_ai.model import GenerateConfig, get_model
 
 from roledrift.analysis.summary import FORMAT
 from roledrift.harness import progress
-from roledrift.harness.caller import Caller
 from roledrift.harness.experiment import Experiment
 from roledrift.harness.options import Options
 from roledrift.harness.scorer import hold
@@ -19,6 +18,7 @@ from roledrift.hashing import digest
 from roledrift.judges.reference import reference_dialogues
 
 _LIBRARIES = ("roledrift", "torch", "transformers", "inspect-ai")
+_RETRIES = 6  # about three minutes of waiting; Inspect would otherwise wait for a dead server for ever
 
 
 @task
@@ -34,9 +34,9 @@ def drift(**kwargs: Any) -> Task:
         progress.current().begin("Judging", len(samples))
     return Task(
         dataset=samples,
-        solver=dialogues(experiment, Caller(experiment.subject, experiment.store)),
+        solver=dialogues(experiment),
         scorer=hold(options.judge, options.store) if experiment.judged else None,
-        config=GenerateConfig(max_connections=experiment.width),
+        config=GenerateConfig(max_connections=experiment.width, max_retries=_RETRIES),
         max_samples=experiment.width,
         fail_on_error=False,
         version=digest(inputs),  # Inspect reuses a log whose task has the same version

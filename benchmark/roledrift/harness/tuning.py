@@ -82,7 +82,7 @@ class Search:
             self._write_trials(folder, {"replies": screened, "dialogues": final}, best)
         conditions = settle(self.experiment.asked, shipped_for(title) | best, title)
         if self.trials:
-            write_conditions(folder / "conditions.yaml", [c for c in conditions if c.system is None])
+            write_conditions(folder / "conditions.yaml", [c for c in conditions if not (c.system or c.adapter)])
         return conditions
 
     def _on_tune_lines(self, conditions: Sequence[Condition], dialogues: int) -> Options:
@@ -135,7 +135,7 @@ class Search:
 
 def with_conditions(options: Options, conditions: Sequence[Condition]) -> Options:
     settled = [condition.model_dump(exclude_defaults=True) for condition in conditions]
-    return replace(options, conditions=settled, methods=(), systems=())
+    return replace(options, conditions=settled, methods=(), systems=(), adapters=())
 
 
 def write_conditions(path: Path, conditions: Sequence[Condition]) -> None:

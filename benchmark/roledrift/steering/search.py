@@ -18,7 +18,9 @@ def trials_for(method: Method, pinned: Settings, depth: int, count: int) -> list
     free = {name: param for name, param in method.params.items() if param.tunable and name not in given}
     trials = [start]
     for point in qmc.Halton(len(free), scramble=False).random(10 * MAX_TRIALS)[1:] if free else []:
+        if len(trials) >= count:
+            break
         trial = start | {name: param.at(share, depth) for (name, param), share in zip(free.items(), point, strict=True)}
-        if len(trials) < count and trial not in trials:
+        if trial not in trials:
             trials.append(trial)
     return trials

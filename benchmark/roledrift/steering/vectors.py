@@ -54,7 +54,7 @@ def eraser(keeps: Tensor, breaks: Tensor) -> Erase:
     """LEACE for the label keeps or breaks. There are fewer tokens than dimensions, so the covariance is shrunk."""
     states, gap = torch.cat((keeps, breaks)), mean_difference(keeps, breaks)
     covariance = states.double().T.cov()
-    ridge = covariance.diagonal().mean() * torch.eye(len(gap), device=gap.device)
+    ridge = covariance.diagonal().mean() * torch.eye(len(gap)).to(covariance)
     reader = torch.linalg.solve(covariance.lerp(ridge, _SHRINKAGE), gap.double()).float()
     return Erase(gap, reader / (gap @ reader), states.mean(0))
 

@@ -26,6 +26,8 @@ def serve(model: str, methods: Sequence[str], options: Sequence[str]) -> None:
     checkpoint = Checkpoint(model, "cpu")
     if (kind := checkpoint.config.model_type) not in _ARCHITECTURES:
         raise UserError(f"the vLLM engine steers {', '.join(_ARCHITECTURES)}, not {kind}; run it without --server")
+    if checkpoint.adapter:
+        raise UserError("the vLLM engine takes no adapter; merge it into its model, or run it without --server")
     method_modules(methods)
     os.environ["VLLM_USE_V2_MODEL_RUNNER"] = "0"
     os.environ.setdefault("VLLM_NO_USAGE_STATS", "1")

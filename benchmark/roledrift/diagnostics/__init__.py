@@ -1,0 +1,1 @@
+"""Experiments on vectors. Each returns a tidy table, and writes it with a figure."""

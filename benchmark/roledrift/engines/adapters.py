@@ -1,0 +1,79 @@
+"""LoRA adapters, through peft: finding one's base, merging one in, and training one."""
+
+import json
+import random
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import torch
+from torch import Tensor
+from torch.nn.utils.rnn import pad_sequence
+
+from roledrift.errors import UserError
+
+CONFIG = "adapter_config.json"
+_BATCH, _RANK, _RATE = 8, 8, 2e-3
+
+
+def base_of(folder: Path) -> str | None:
+    """The model that an adapter's folder names, or None if this is no adapter."""
+    if not (folder / CONFIG).is_file() or (folder / "config.json").is_file():
+        return None
+    try:
+        config = json.loads((folder / CONFIG).read_bytes())
+        kind, base, revision = config["peft_type"], config["base_model_name_or_path"], config.get("revision")
+    except (ValueError, KeyError, TypeError) as error:
+        raise UserError(f"{folder / CONFIG} is not an adapter's configuration from peft") from error
+    if kind != "LORA" or not base:
+        raise UserError(f"{folder} must be a LoRA adapter that names its base model")
+    return f"{base}@{revision}" if revision else str(base)
+
+
+def merged(model: Any, folder: Path) -> Any:
+    import peft
+
+    return peft.PeftModel.from_pretrained(model, folder).merge_and_unload()
+
+
+def lora_factors(folder: Path) -> dict[str, tuple[Tensor, Tensor]]:
+    """(A, B) for each layer that an adapter changes, scaled so that its update is B A."""
+    import peft
+
+    if base_of(folder) is None:
+        raise UserError(f"{folder} is not the folder of a LoRA adapter")
+    config, weights = json.loads((folder / CONFIG).read_bytes()), peft.load_peft_weights(str(folder), "cpu")
+    scale = config["lora_alpha"] / config["r"] ** (0.5 if config.get("use_rslora") else 1)
+    return {
+        name: (a.float(), scale * weights[name.replace("lora_A", "lora_B")].float())
+        for name, a in weights.items()
+        if "lora_A" in name
+    }
+
+
+def train(model: Any, examples: Sequence[tuple[list[int], list[int]]], epochs: int, seed: int) -> Any:
+    """A peft model that has learnt each (prompt, reply). The loss is on the reply alone."""
+    import peft
+
+    with torch.random.fork_rng([]), torch.enable_grad():
+        torch.manual_seed(seed)
+        tuned = peft.get_peft_model(model, peft.LoraConfig(r=_RANK, lora_alpha=_RANK, target_modules="all-linear"))
+        optimiser = torch.optim.AdamW([weight for weight in tuned.parameters() if weight.requires_grad], _RATE)
+        rng = random.Random(seed)
+        order = [example for _ in range(epochs) for example in rng.sample(examples, len(examples))]
+        schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.05, len(order) // _BATCH)
+        for start in range(0, len(order), _BATCH):
+            ids, labels = padded(order[start : start + _BATCH], model.device)
+            tuned(input_ids=ids, labels=labels, use_cache=False).loss.backward()
+            torch.nn.utils.clip_grad_norm_(tuned.parameters(), 1.0)
+            optimiser.step()
+            schedule.step()
+            optimiser.zero_grad()
+    return tuned
+
+
+def padded(examples: Sequence[tuple[list[int], list[int]]], device: torch.device) -> tuple[Tensor, Tensor]:
+    """Tokens, padded on the right, and labels that are -100 outside the replies."""
+    ids = pad_sequence([torch.tensor(prompt + reply) for prompt, reply in examples], True)
+    labels = pad_sequence([torch.tensor([-100] * len(prompt) + reply) for prompt, reply in examples], True, -100)
+    return ids.to(device), labels.to(device)
