@@ -1,6 +1,7 @@
 """Where shipped data and the cache are, and how files are replaced."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import platformdirs
@@ -28,3 +29,12 @@ def write_whole(path: Path, content: str | bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def set_aside(folder: Path, files: Sequence[Path]) -> None:
+    """Move files to the next free number under the folder's earlier/."""
+    numbers = [int(path.name) for path in folder.glob("earlier/*") if path.name.isdecimal()]
+    target = folder / "earlier" / str(max(numbers, default=0) + 1)
+    target.mkdir(parents=True)
+    for path in files:
+        path.rename(target / path.name)

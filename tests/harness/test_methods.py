@@ -12,6 +12,7 @@ import roledrift
 import stubs
 import tiny
 from roledrift.errors import UserError
+from roledrift.harness.progress import Progress
 from roledrift.steering import loading
 from roledrift.steering.vector_file import Origin, VectorFile
 
@@ -163,10 +164,27 @@ def test_an_extracted_file_steers_as_its_recipe_does(run, write, tiny_model, tmp
     assert str(tmp_path) not in json.dumps(finished.manifest)
 
 
-def test_a_vector_for_the_whole_role_is_applied_once(run, tmp_path):
-    VectorFile({1: ROW}, Origin()).write(path := tmp_path / "v.safetensors")
-    turns = run(methods=f"vector:vector={path}", conditions=[]).turns
-    assert {len(records) for records in turns["records"]} == {1}
+def test_a_vector_for_the_whole_role_is_applied_once_beside_a_rules_own(run, tmp_path):
+    for name, row in (("a", ROW), ("b", -ROW)):
+        VectorFile({1: row}, Origin()).write(tmp_path / name)
+    turns = run(
+        methods=f"vector:vector={tmp_path}/a:vector@2={tmp_path}/b:price.vector@3={tmp_path}/a", conditions=[]
+    ).turns
+    assert [list(records) for records in turns["records"][:3]] == [["role.projection"]] * 2 + [
+        ["role.projection", "price.projection"]
+    ]
+    with pytest.raises(UserError, match="no vector is given for a rule of 'interviewer'"):
+        run("quick", methods=f"vector:price.vector={tmp_path}/a")
+
+
+def test_saving_a_methods_file_during_a_run_changes_nothing(run, write):
+    path = write(GATED, "gated.py")
+
+    class Saves(Progress):
+        def advance(self, stage, steps=1):
+            path.write_text("half a line (")
+
+    assert run(methods=path, progress=Saves()).manifest["failures"] == {}
 
 
 @pytest.mark.parametrize(

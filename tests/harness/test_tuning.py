@@ -93,7 +93,7 @@ def test_a_control_follows_its_method_and_a_typed_change_is_not_called_tuned():
     )
     control, typed = tuned.settle(choose_conditions(["random", "steered:strength=0.2"]), {"steered": found}, "m")
     assert (control.settings, control.tuned) == (found.settings, found.tuned)
-    assert (typed.settings, typed.tuned) == ({"layer": 9, "strength": "0.2"}, None)
+    assert (typed.settings, typed.tuned) == ({"layer": 9, "strength": 0.2}, None)
 
 
 def test_the_default_model_ships_with_every_baseline_tuned_alike():
@@ -110,3 +110,20 @@ def test_trials_are_distinct_in_range_and_begin_with_those_of_a_shorter_search(c
     assert len({tuple(trial.values()) for trial in trials}) == count
     assert all(0 <= t["layer"] < depth and 0.03 <= t["strength"] <= 0.4 and t["scope"] == "current" for t in trials)
     assert trials_for(vectors, {"scope": "current"}, depth, count + 1)[:count] == trials
+
+
+def test_a_file_changed_by_hand_is_not_tuned_and_a_new_search_keeps_the_old_one(run, tmp_path):
+    file = run().path / "tuning" / "conditions.yaml"
+    with pytest.raises(UserError, match="which it reads"):
+        run(conditions=["reminder", str(file)])
+    file.write_text(edited := file.read_text().replace("wording: first", "wording: listed"))
+    assert run(conditions=str(file)).manifest["conditions"]["prompt"]["tuned"] is None
+    run()
+    assert (file.parent / "earlier" / "1" / file.name).read_text() == edited
+
+
+def test_a_search_in_which_no_trial_is_judged_is_an_error(tmp_path):
+    with pytest.raises(UserError, match="no trial of prompt"):
+        roledrift.tune(
+            "buyer", model=stubs.FIRM, judge=stub("mute", lambda _: ""), conditions="prompt", trials=1, out=tmp_path
+        )

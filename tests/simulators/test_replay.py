@@ -65,3 +65,21 @@ def test_a_short_file_sets_the_length_unless_more_turns_were_asked_for(write):
     assert ReplayUser(path, Protocol(), fit_length=True).protocol.turns == 2
     with pytest.raises(UserError, match="too few for 30 turns"):
         ReplayUser(path, Protocol())
+
+
+@pytest.mark.parametrize("text", ["author,text\nUser:,Hello\nassistant,Hi", '{"from": "human", "value": "Hello"}\n{"from": "gpt", "value": "Hi"}'])
+def test_the_other_sides_lines_are_left_out_whatever_the_role_column_is_called(write, text):
+    assert read_replay(write(text, "chat.csv")) == [["Hello"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("role,transcript\nuser,Hello\nassistant,Hi", "no text in a column named"),
+        ("speaker,text\nUser,Hello\nCustomer,Too dear", "change 'Customer'"),
+        ("user,text\nalice,Hello\nbob,Hi", "change 'alice'"),
+    ],
+)
+def test_a_table_in_which_the_users_lines_are_unclear_is_refused(write, text, message):
+    with pytest.raises(UserError, match=message):
+        read_replay(write(text, "chat.csv"))

@@ -65,3 +65,12 @@ def test_an_edits_hash_follows_what_it_captured(a, b):
 def test_what_cannot_be_hashed_never_matches():
     opaque = object()
     assert fingerprint(opaque) != fingerprint(opaque)
+
+
+def test_an_edits_hash_follows_the_globals_and_helpers_that_it_uses():
+    def edit(vector, factor):
+        source = f"def helper(h): return {factor} * torch.tanh(h) + V if len(h) else helper(h)\nedit = lambda h, _: helper(h)"
+        exec(compile(source, "cell.py", "exec"), names := {"V": torch.full((3,), vector), "torch": torch})
+        return fingerprint(names["edit"])
+
+    assert edit(1.0, 1) == edit(1.0, 1) and len({edit(1.0, 1), edit(2.0, 1), edit(1.0, 2)}) == 3

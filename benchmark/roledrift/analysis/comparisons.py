@@ -21,11 +21,11 @@ def pairwise(holds: Array, names: Sequence[str]) -> pd.DataFrame:
 
 
 def clear_wins(pairs: pd.DataFrame) -> pd.DataFrame:
-    """The significant rows of `pairwise`, as winner, loser and margin."""
+    """The significant rows of `pairwise`, as winner and loser."""
     clear = pairs[pairs["p"] < ALPHA]
     ahead = clear["difference"] > 0
     sides = {"winner": clear["a"].where(ahead, clear["b"]), "loser": clear["b"].where(ahead, clear["a"])}
-    return pd.DataFrame(sides | {"margin": clear["difference"].abs()})
+    return pd.DataFrame(sides)
 
 
 def ranks(pairs: pd.DataFrame, names: Sequence[str], ranked: NDArray[np.bool_]) -> "pd.arrays.IntegerArray":

@@ -151,7 +151,7 @@ def show_run(finished: "Run", as_json: bool) -> None:
         if manifest["ceiling"] is not None:
             say(f"Replies known to be good get a hold of {number(manifest['ceiling'])} from this judge.")
         if untuned := [name for name, own in manifest["conditions"].items() if own["method"] and not own["tuned"]]:
-            say(f"Not tuned: {', '.join(untuned)}.")
+            say(f"Not tuned: {', '.join(untuned)}. Their settings are defaults or typed; --tune N searches them.")
         if not manifest["user"]["paired_wording"]:
             say("Unpaired in wording: a model played the user.")
         say(f"Report: {finished.report}")

@@ -50,7 +50,7 @@ def _json_rows(path: Path, text: str) -> list[Row]:
         except (ValueError, RecursionError):
             row = None
         if not isinstance(row, dict):
-            raise UserError(f"{path}:{number}: each line must be one whole JSON object")
+            raise UserError(f"{path}:{number}: each line must be one whole JSON object, with no list around them")
         rows.append((number, {normal_name(key): value for key, value in row.items()}))
     return rows
 

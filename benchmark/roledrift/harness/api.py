@@ -25,12 +25,13 @@ from roledrift.harness.progress import Progress, reporting_to
 from roledrift.harness.run_directory import LOGS, STORE, TUNING, claimed, write_run
 from roledrift.harness.tuning import Search, with_conditions
 from roledrift.hashing import digest
-from roledrift.steering.loading import name_for
+from roledrift.steering.loading import name_for, pinned_methods
 from roledrift.steering.method import Method
 
 Source = str | Path
 
 
+@pinned_methods()
 def run(*scenarios: Source, tune: int | None = None, progress: Progress | None = None, **options: Any) -> Run:
     """Run scenarios or a suite. The same call on the same `out` goes on from where it stopped.
 
@@ -43,6 +44,7 @@ def run(*scenarios: Source, tune: int | None = None, progress: Progress | None =
         return write_run(folder, evaluate(experiment.subject, settled, folder / LOGS))
 
 
+@pinned_methods()
 def tune(*scenarios: Source, trials: int = defaults.TRIALS, progress: Progress | None = None, **options: Any) -> Path:
     """Only the search that `run` begins with. Returns the file of conditions, which `run` takes."""
     folder, experiment = _open(scenarios, **options)

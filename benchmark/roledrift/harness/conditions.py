@@ -1,5 +1,6 @@
 """Conditions: instructions on or off, plus a method or none."""
 
+import re
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 from typing import Any, Self
@@ -30,6 +31,8 @@ class Tuned(Part):
     """The model that they were tried on. On any other they count as not tuned."""
     scenarios: Texts
     """Whose `tune` lines were used."""
+    seal: str = ""
+    """A hash of what was tuned. If the settings or the method's file change, they count as not tuned."""
 
 
 class MethodEntry(Part):
@@ -110,6 +113,13 @@ class Condition(ConditionEntry):
     def steers(self) -> bool:
         return (method := self.loaded) is not None and method.steers
 
+    @property
+    def seal(self) -> str:
+        method = load_method(self.method) if self.method else None
+        settings = method and method.read(self.settings)
+        plain = {key: Path(own).name if isinstance(own, str) else own for key, own in (settings or {}).items()}
+        return digest(plain, self.only, self.instructions, method and file_of(str(self.method)) and method.source)
+
     def describe(self) -> dict[str, Any]:
         """Files appear by name alone, so that a published run says nothing of the machine."""
         method, settings = self.loaded, self.with_files(lambda path: path.name).settings
@@ -118,7 +128,7 @@ class Condition(ConditionEntry):
             "method": method and {"name": method.name, "source": method.source, "settings": settings},
             "only": self.only,
             "system": self.system and digest(self.system),
-            "tuned": self.tuned and self.tuned.model_dump(),
+            "tuned": self.tuned and self.tuned.model_dump(exclude={"seal"}),
         }
 
 
@@ -160,7 +170,10 @@ def choose_conditions(
 
 def read_conditions(path: Path) -> list[Condition]:
     entries = ConditionFile.read(path).conditions
-    return [Condition(**dict(entry.found_in(path.parent))) for entry in entries]
+    found = [Condition(**dict(entry.found_in(path.parent))) for entry in entries]
+    return [
+        own if own.tuned and own.tuned.seal == own.seal else own.model_copy(update={"tuned": None}) for own in found
+    ]
 
 
 def beside_baselines(text: str) -> list[Condition]:
@@ -196,7 +209,10 @@ def _split(text: str) -> tuple[str, dict[str, str]]:
 
 
 def _only(settings: dict[str, str]) -> list[str]:
-    return settings.pop("only").split("+") if "only" in settings else []
+    names = [normal_name(name) for name in settings.pop("only").split("+")] if "only" in settings else []
+    if not all(re.fullmatch(r"\w{1,60}", name) for name in names):
+        raise UserError("only takes rules or axes with + between them, as in only=persona+goal")
+    return names
 
 
 def _named(text: str) -> list[Condition]:

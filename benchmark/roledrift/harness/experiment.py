@@ -19,6 +19,7 @@ from roledrift.harness.tuned import settle, shipped_for
 from roledrift.hashing import derive_seed, digest
 from roledrift.judges.verdicts import criteria_of
 from roledrift.scenarios import Scenario
+from roledrift.scenarios.schema import Pair
 from roledrift.scenarios.suites import Protocol, open_sources, protocol_of
 from roledrift.simulators import User, UserTurn
 from roledrift.simulators.users import OneLineUser, choose_user
@@ -28,6 +29,7 @@ from roledrift.steering.settings import Key
 
 MAX_DIALOGUES = 100_000
 _HOSTED_WIDTH = 10
+_STAND_INS = [Pair(user="word " * 30, keeps="word " * 40, breaks="word " * 40)] * 16
 
 
 class Experiment:
@@ -45,6 +47,7 @@ class Experiment:
         self.depth = self.model.checkpoint.depth if self.model else 1
         title = model_title(model)
         self.conditions = [self._completed(condition) for condition in settle(self.asked, shipped_for(title), title)]
+        self.methods = {condition.name: condition.loaded for condition in self.conditions}
         self._check()
         self.speakers = {c.name: with_adapter(model, c.adapter) if c.adapter else model for c in self.conditions}
         settings = [item for condition in self.conditions for item in condition.settings.items()]
@@ -61,10 +64,14 @@ class Experiment:
     def judged(self) -> bool:
         return self.options.judge != "none"
 
-    def dialogue(self, scenario: Scenario, condition: Condition, seed: int) -> Dialogue:
-        own, method = scenario.only(condition.only), condition.loaded
+    def dialogue(self, scenario: Scenario, condition: Condition, seed: int, sketch: bool = False) -> Dialogue:
+        """A sketch needs nothing from the model: it has no steering, and stand-ins for pairs yet to be written."""
+        own, method, shared = scenario.only(condition.only), self.methods[condition.name], self._shared[scenario.name]
+        if sketch:
+            method = None if method and method.steers else method
+            shared = Shared(generated={rule.name: _STAND_INS for rule in scenario.rules})
         method_seed = derive_seed(self.user.run_seed, scenario.name, seed, "method")
-        setup = Setup(own, self.model, condition.instructions, method_seed, shared=self._shared[scenario.name])
+        setup = Setup(own, self.model, condition.instructions, method_seed, shared=shared)
         return Dialogue(own, condition, method.prepare(setup, condition.settings) if method else do_nothing)
 
     def prepare(self) -> None:
@@ -110,9 +117,7 @@ class Experiment:
         return max(scripts, key=lambda turns: sum(len(turn.user) for turn in turns))
 
     def sketch(self, scenario: Scenario, condition: Condition, script: list[UserTurn]) -> Rehearsal:
-        """The dialogue's messages, with no vector extracted."""
-        plain = condition.model_copy(update={"method": None}) if condition.steers else condition
-        return rehearse(lambda: self.dialogue(scenario, plain, 0), script)
+        return rehearse(lambda: self.dialogue(scenario, condition, 0, sketch=True), script)
 
     def _rehearse(self, scenario: Scenario, condition: Condition) -> Rehearsal:
         if (key := (scenario.name, condition.name)) not in self._rehearsed:

@@ -18,7 +18,7 @@ from roledrift.errors import UserError
 from roledrift.harness.evaluate import read_outcome
 from roledrift.leaderboard.grouping import Group
 from roledrift.leaderboard.pages import render_report
-from roledrift.paths import write_whole
+from roledrift.paths import set_aside, write_whole
 
 STORE, LOGS, TUNING = "store.sqlite", "logs", "tuning"
 _RESULTS = (
@@ -79,20 +79,16 @@ def write_run(out: Path, log: EvalLog) -> Run:
     }
     if pairs := recorded["generated_contrast"]:
         files["contrast.yaml"] = _CONTRAST_NOTE + yaml.safe_dump(pairs, allow_unicode=True, sort_keys=False, width=120)
-    _set_aside(out, manifest["results"])
+    _keep_other_results(out, manifest["results"])
     for name, content in (files | {"manifest.json": json.dumps(manifest, indent=2)}).items():
         write_whole(out / name, content)
     return Run(out)
 
 
-def _set_aside(out: Path, results: str) -> None:
+def _keep_other_results(out: Path, results: str) -> None:
     """Other results that stand in the directory move to earlier/, where they are still a run that can be opened."""
     with contextlib.suppress(UserError):
         if Run(out).manifest["results"] == results:
             return
-    if standing := [name for name in _RESULTS if (out / name).exists()]:
-        numbers = [int(path.name) for path in out.glob("earlier/*") if path.name.isdecimal()]
-        folder = out / "earlier" / str(max(numbers, default=0) + 1)
-        folder.mkdir(parents=True)
-        for name in standing:
-            (out / name).rename(folder / name)
+    if standing := [out / name for name in _RESULTS if (out / name).exists()]:
+        set_aside(out, standing)

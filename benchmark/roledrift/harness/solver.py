@@ -66,7 +66,8 @@ def dialogues(experiment: Experiment) -> Solver:
         finally:
             state.messages = caller.to_inspect(dialogue.messages)
         due = any(rule.from_turn <= len(turns) for rule in scenario.only(condition.only).rules)
-        if condition.steers and due and not steered:
+        method = experiment.methods[condition.name]
+        if method and method.steers and due and not (steered or options.screen):
             raise DialogueError("the method made no edit on any turn; one that only adds text says steers=False")
         state.output = ModelOutput.from_content(str(state.model), turns[-1]["reply"])
         state.store.set("dialogue", {"seed": seed, "turns": turns, "probes": probed})

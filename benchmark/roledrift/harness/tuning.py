@@ -1,26 +1,24 @@
 """Finding each condition's settings on `tune` lines: single replies first, then whole dialogues for the best."""
 
 import math
-import os
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
 import pandas as pd
-import yaml
 
 from roledrift.analysis.table import turn_table
 from roledrift.defaults import SHORT_TRIALS, TRIALS
 from roledrift.errors import UserError
 from roledrift.harness import progress
-from roledrift.harness.conditions import SHIPPED, Condition, ConditionEntry, Tuned
+from roledrift.harness.conditions import SHIPPED, Condition, Tuned
 from roledrift.harness.evaluate import evaluate, read_outcome
 from roledrift.harness.experiment import Experiment
 from roledrift.harness.models import model_title
-from roledrift.harness.options import Options
-from roledrift.harness.tuned import settle, shipped_for
+from roledrift.harness.options import Options, listed
+from roledrift.harness.tuned import conditions_file, settle, shipped_for
 from roledrift.leaderboard.formats import to_csv
-from roledrift.paths import write_whole
+from roledrift.paths import set_aside, write_whole
 from roledrift.steering.search import MAX_TRIALS, trials_for
 
 _REPLIES, _DIALOGUES, _SURVIVORS = 18, 2, 2  # for TRIALS trials or fewer; a longer search grows them in step
@@ -69,7 +67,13 @@ class Search:
     def run(self, folder: Path) -> list[Condition]:
         """The experiment's conditions with the settings found. What was tried goes into `folder`."""
         title, best = model_title(self.experiment.subject), {}
+        files: dict[str, bytes] = {}
         if self.trials:
+            given = [
+                Path(name).resolve() for name in listed(self.experiment.options.conditions) if isinstance(name, str)
+            ]
+            if (own := folder / "conditions.yaml").resolve() in given:
+                raise UserError(f"this run's search would replace {own}, which it reads; choose another --out")
             screened = self._scores(self.screening(), folder, "single replies")
             kept = {name: _ranked(trials, screened)[: self.survivors] for name, trials in self.trials.items()}
             survivors = [trial for trials in kept.values() for trial in trials]
@@ -77,13 +81,17 @@ class Search:
             scenarios = [scenario.name for scenario in self.experiment.scenarios]
             for name, trials in kept.items():
                 for winner in _ranked(trials, final)[:1]:
-                    tuned = Tuned(trials=len(self.trials[name]), model=title, scenarios=scenarios)
+                    tuned = Tuned(trials=len(self.trials[name]), model=title, scenarios=scenarios, seal=winner.seal)
                     best[name] = winner.model_copy(update={"name": name, "tuned": tuned})
-            self._write_trials(folder, {"replies": screened, "dialogues": final}, best)
-        conditions = settle(self.experiment.asked, shipped_for(title) | best, title)
+            files = self._trial_files({"replies": screened, "dialogues": final}, best)
+            for name in (name for name in self.trials if name not in best):
+                progress.current().tell(f"No trial of {name} finished and was judged, so it is not tuned")
+        kept_as_shipped = {name: own for name, own in shipped_for(title).items() if name not in self.trials}
+        conditions = settle(self.experiment.asked, kept_as_shipped | best, title)
         if self.trials:
-            write_conditions(folder / "conditions.yaml", [c for c in conditions if not (c.system or c.adapter)])
-        return conditions
+            files["conditions.yaml"] = conditions_file(folder, [c for c in conditions if not (c.system or c.adapter)])
+            _replace_files(folder, files)
+        return [condition.model_copy(update={"follows": None}) for condition in conditions]
 
     def _on_tune_lines(self, conditions: Sequence[Condition], dialogues: int) -> Options:
         experiment = self.experiment
@@ -109,7 +117,7 @@ class Search:
         failed = {name.partition("/")[2].rpartition("/")[0] for name in outcome.failures}
         return means.rename(columns=_FIGURES).drop(list(failed), errors="ignore").dropna()
 
-    def _write_trials(self, folder: Path, stages: dict[str, pd.DataFrame], best: dict[str, Condition]) -> None:
+    def _trial_files(self, stages: dict[str, pd.DataFrame], best: dict[str, Condition]) -> dict[str, bytes]:
         from roledrift.leaderboard.figures import tuning_figure
 
         rows = [
@@ -128,9 +136,8 @@ class Search:
             for stage, scores in stages.items()
             if trial.name in scores.index
         ]
-        if rows:
-            write_whole(folder / "trials.csv", to_csv(table := pd.DataFrame(rows)))
-            write_whole(folder / "trials.svg", tuning_figure(table, "svg"))
+        table = pd.DataFrame(rows)
+        return {"trials.csv": to_csv(table).encode(), "trials.svg": tuning_figure(table, "svg")} if rows else {}
 
 
 def with_conditions(options: Options, conditions: Sequence[Condition]) -> Options:
@@ -138,26 +145,12 @@ def with_conditions(options: Options, conditions: Sequence[Condition]) -> Option
     return replace(options, conditions=settled, methods=(), systems=(), adapters=())
 
 
-def write_conditions(path: Path, conditions: Sequence[Condition]) -> None:
-    def relative(file: Path) -> str:
-        return os.path.relpath(file, path.parent) if file.exists() else str(file)
-
-    entries = [
-        condition.with_files(relative)
-        .with_source(relative)
-        .model_dump(include=set(ConditionEntry.model_fields), exclude_defaults=True)
-        for condition in conditions
-    ]
-    write_whole(
-        path,
-        yaml.safe_dump(
-            {"format": 1, "conditions": entries},
-            sort_keys=False,
-            default_flow_style=None,
-            width=120,
-            allow_unicode=True,
-        ),
-    )
+def _replace_files(folder: Path, files: dict[str, bytes]) -> None:
+    standing = [path for name in ("conditions.yaml", "trials.csv", "trials.svg") if (path := folder / name).exists()]
+    if any(path.read_bytes() != files.get(path.name) for path in standing):
+        set_aside(folder, standing)
+    for name, content in files.items():
+        write_whole(folder / name, content)
 
 
 def _has_free_settings(condition: Condition) -> bool:

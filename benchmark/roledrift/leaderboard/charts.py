@@ -4,6 +4,7 @@ import itertools
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -100,3 +101,16 @@ def _round_ticks(found: Estimate) -> list[float]:
     unit = 10 ** math.floor(math.log10(span / 3))
     step = next(unit * factor for factor in (1, 2, 5, 10) if span / (unit * factor) <= 3.5)
     return [round(n * step, 9) for n in range(math.ceil(low / step) - 1, math.floor(high / step) + 2)]
+
+
+def scatter_points(rows: Sequence[Mapping[str, Any]]) -> list[tuple[Mapping[str, Any], float, float, float]]:
+    """(row, x, y, how far down its label goes to clear the one above) for adherence against quality."""
+    points: list[tuple[Mapping[str, Any], float, float, float]] = []
+    for row in sorted(
+        (row for row in rows if row["quality"] is not None and row["adherence"] is not None),
+        key=lambda row: -row["adherence"],
+    ):
+        x, y = round(40 + 3.8 * row["quality"], 1), round(210 - 2 * row["adherence"], 1)
+        above = [top + drop for _, left, top, drop in points[-12:] if abs(left - x) < 70]
+        points.append((row, x, y, round(max([0, *(top + 12 - y for top in above)]), 1)))
+    return points

@@ -94,11 +94,14 @@ def hold_figure(rows: Sequence[Row], styles: Mapping[str, Style], kind: str) -> 
         labels = shown["model"] + ": " + shown["condition"] if several else shown["condition"]
         left.set_yticks(range(len(shown)), labels)
         left.set(xlim=(0, 100), ylim=(len(shown) - 0.5, -0.5), xlabel="Hold (% of turns), with its 95% interval")
-        right.scatter(judged["quality"], judged["adherence"], 24, colours, clip_on=False)
-        for row in judged[:8].to_dict("records") if len(judged) <= 12 else []:
-            right.annotate(
-                row["condition"], (row["quality"], row["adherence"]), (4, 3), textcoords="offset points", size=7
-            )
+        names = list(dict.fromkeys(judged["condition"]))
+        looks = {
+            name: {"color": styles[name].colour, "marker": MARKERS[n % len(MARKERS)], "ls": "", "ms": 5}
+            for n, name in enumerate(names)
+        }
+        for name, own in judged.groupby("condition", sort=False):
+            right.plot(own["quality"], own["adherence"], clip_on=False, **looks[name])
+        drawing.legend({name: looks[name] for name in names[:12]}, 6)
         right.set(xlim=(0, 100), ylim=(0, 100), xlabel="Quality (% of turns)", ylabel="Adherence (% of turns)")
         return drawing.save(kind)
 

@@ -129,9 +129,11 @@ class _Line:
 
     def absorb(self, other: "_Line") -> bool:
         """The same condition in two runs is one row, if the one with more seeds repeats the other's verdicts."""
-        small, large = sorted((self, other), key=lambda line: line.planned)
+        if self.inputs != other.inputs:
+            return False
+        small, large = sorted((self, other), key=lambda line: (line.planned, len(line.turns)))
         columns = ["scenario", "seed", "turn", "held"]
-        if self.inputs != other.inputs or len(small.turns[columns].merge(large.turns[columns])) < len(small.turns):
+        if len(small.turns[columns].merge(large.turns[columns])) < len(small.turns):
             return False
         probes = max(small.probes, large.probes, key=len)
         self.cost, self.planned, self.turns, self.probes = large.cost, large.planned, large.turns, probes
@@ -147,7 +149,7 @@ def _group(model: str, runs: Sequence[Run], first: Manifest, against: str) -> Gr
             inputs = (name, described, manifest["run_seed"], manifest["model"])
             own = [table[table["condition"] == name] for table in (run.turns, run.probes)]
             line = _Line(inputs, described, _cost(manifest, name), planned, *own)
-            if name not in lines or not lines[name].absorb(line):
+            if not any(known.absorb(line) for known in lines.values()):
                 labels = (name, f"{name} ({run.name})", *(f"{name} ({run.name} {n})" for n in range(2, len(runs) + 2)))
                 lines[next(label for label in labels if label not in lines)] = line
     turns, probes = (

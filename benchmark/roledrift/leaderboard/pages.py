@@ -16,7 +16,7 @@ from roledrift.analysis.intervals import UNBOUNDED
 from roledrift.analysis.results import SMALL_DIFFERENCE
 from roledrift.analysis.table import records
 from roledrift.leaderboard import wording
-from roledrift.leaderboard.charts import MOST_SERIES, Chart
+from roledrift.leaderboard.charts import MOST_SERIES, Chart, scatter_points
 from roledrift.leaderboard.formats import Standings, caption
 from roledrift.leaderboard.grouping import Group, Table, terms
 from roledrift.leaderboard.standings import Row, group_rows
@@ -35,7 +35,13 @@ def _templates() -> jinja2.Environment:
     found.filters.update(number=wording.number, interval=wording.interval, chance=wording.chance, tuning=wording.tuning)
     script = loader.get_source(found, "page.js")[0]
     allowed = base64.b64encode(hashlib.sha256(script.encode()).digest()).decode()
-    found.globals.update(script=Markup(script), script_hash=allowed, break_run=RUN, missing=wording.MISSING)
+    found.globals.update(
+        script=Markup(script),
+        script_hash=allowed,
+        break_run=RUN,
+        scatter_points=scatter_points,
+        missing=wording.MISSING,
+    )
     return found
 
 
@@ -67,7 +73,7 @@ def render_report(
         parts = [("Hold", results.by_stretch(results.percent("held")[:, [index]]), "% of turns")]
         for name, values in results.recorded.items():
             if not np.isnan(own := values[:, [index]]).all():
-                parts.append((name.replace(".", ": "), results.by_stretch(own, UNBOUNDED), "mean over the reply"))
+                parts.append((name.replace(".", ": "), results.by_stretch(own, UNBOUNDED), ""))
         return [Chart(title, results, found, shown, unit=unit, scenario=index) for title, found, unit in parts]
 
     judged = results.conditions["hold"].notna().any()

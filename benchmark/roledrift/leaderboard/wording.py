@@ -1,6 +1,6 @@
 """Figures as text, the same in the terminal and on a page."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 import pandas as pd
@@ -49,18 +49,22 @@ def finding(results: Results) -> str:
         return "There are too few differing dialogues to compare the conditions; run more seeds."
     if (wins := clear_wins(pairs)).empty:
         return "These dialogues cannot tell any two conditions apart."
-    winners = [name for name in best_first(results.conditions)["condition"] if name in set(wins["winner"])]
-    sentences = []
-    for winner in winners[:_MOST_NAMED]:
-        own = wins[wins["winner"] == winner].sort_values("margin", kind="stable")
-        beaten = [
-            f"{loser} (by {number(margin)} points)" for loser, margin in zip(own["loser"], own["margin"], strict=True)
-        ]
-        if len(beaten) > _MOST_NAMED:
-            beaten[_MOST_NAMED - 1 :] = [f"{len(beaten) - _MOST_NAMED + 1} others"]
-        sentences.append(
-            f"{winner} holds more than {' and '.join(filter(None, [', '.join(beaten[:-1]), beaten[-1]]))}."
-        )
-    if len(winners) > _MOST_NAMED:
-        return " ".join([*sentences, "The ranks show the rest."])
+    order = best_first(results.conditions)["condition"].tolist()
+    beaten = wins.groupby("winner")["loser"].agg(set)
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for winner in (name for name in order if name in beaten):
+        alike.setdefault(tuple(name for name in order if name in beaten[winner]), []).append(winner)
+    sentences = [
+        f"{_listed(winners)} hold{'s' * (len(winners) == 1)} more than "
+        f"{'every other condition' if len(losers) == len(order) - 1 > 2 else _listed(losers)}."
+        for losers, winners in alike.items()
+    ]
+    if len(sentences) > _MOST_NAMED:
+        return " ".join([*sentences[:_MOST_NAMED], "The ranks show the rest."])
     return " ".join(sentences + ["These dialogues cannot tell the other pairs apart."] * (len(wins) < len(pairs)))
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMED:
+        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} others"]
+    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))

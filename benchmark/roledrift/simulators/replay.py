@@ -1,5 +1,7 @@
 """The user's own lines, from text, CSV or chat JSON Lines."""
 
+import re
+import unicodedata
 from pathlib import Path
 from typing import Any
 
@@ -7,15 +9,17 @@ from roledrift.errors import UserError
 from roledrift.files import tables
 from roledrift.files.text import read_text
 
-_TEXT_COLUMNS = ("user", "text", "content", "line", "message", "utterance")
+_TEXT_COLUMNS = ("text", "content", "message", "utterance", "value", "user", "line")
+_ROLE_COLUMNS = ("role", "speaker", "author", "sender", "from", "user")
 _USER_ROLES = {"user", "human"}
+_OTHER_ROLES = {"assistant", "system", "developer", "tool", "function", "model", "bot", "ai", "gpt", "agent"}
 
 
 def read_replay(path: Path) -> list[list[str]]:
     """The user's lines in each dialogue of the file. Only `{"messages": [...]}` lines make more than one dialogue."""
     if path.suffix.lower() not in tables.CSV_SUFFIXES | tables.JSON_SUFFIXES:
         dialogues = [[line.strip() for line in read_text(path, tables.SIZE_LIMIT).split("\n") if line.strip()]]
-    elif (rows := tables.read_rows(path, _TEXT_COLUMNS)) and all("messages" in row for _, row in rows):
+    elif (rows := tables.read_rows(path, _TEXT_COLUMNS + _ROLE_COLUMNS)) and all("messages" in row for _, row in rows):
         dialogues = [_user_lines(path, [(number, said) for said in row["messages"] or []]) for number, row in rows]
     else:
         dialogues = [_user_lines(path, rows)]
@@ -29,12 +33,22 @@ def _user_lines(path: Path, rows: list[tuple[int, Any]]) -> list[str]:
     for number, row in rows:
         if not isinstance(row, dict):
             raise UserError(f"{path}:{number}: a message must be an object with a role and content")
-        if str(row.get("role", row.get("speaker", "user"))).strip().lower() not in _USER_ROLES:
+        column = next((name for name in _TEXT_COLUMNS if name in row), None)
+        if not _is_users(row, column, f"{path}:{number}"):
             continue
-        text = next((row[column] for column in _TEXT_COLUMNS if column in row), None)
+        text = row.get(column)
         if isinstance(text, list):
             text = " ".join(str(part.get("text", "")) for part in text if isinstance(part, dict))
         if not isinstance(text, str) or not text.strip():
-            raise UserError(f"{path}:{number}: this row has no text under {' or '.join(_TEXT_COLUMNS[:3])}")
+            raise UserError(f"{path}:{number}: this row has no text in a column named {' or '.join(_TEXT_COLUMNS)}")
         lines.append(text.strip())
     return lines
+
+
+def _is_users(row: dict[str, Any], text_column: str | None, where: str) -> bool:
+    """A row with no role is the user's. A role that could be either side is refused, not dropped."""
+    given = next((str(row[name]) for name in _ROLE_COLUMNS if name in row and name != text_column), "user")
+    role = re.sub(r"\W", "", unicodedata.normalize("NFKC", given)).lower()
+    if role not in _USER_ROLES | _OTHER_ROLES:
+        raise UserError(f"{where}: it is not clear whose line this is; change '{given[:40]}' to user or assistant")
+    return role in _USER_ROLES

@@ -1,10 +1,12 @@
-"""A content hash of a function with the values that it has captured, so that no edit can pass for another."""
+"""A content hash of a function with the values that it uses, so that no edit can pass for another."""
 
 import functools
 import hashlib
+import sys
 import types
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -12,34 +14,61 @@ import torch
 
 from roledrift.hashing import digest
 
-_DEPTH_LIMIT = 12
+_DEPTH_LIMIT = 24
+_LIBRARIES = (str(Path(__file__).parents[1]), *(str(Path(prefix, "lib")) for prefix in (sys.prefix, sys.base_prefix)))
 
 
 def fingerprint(value: object) -> str:
-    return digest(_describe(value, 0))
+    return digest(_describe(value, ()))
 
 
-def _describe(value: Any, depth: int) -> object:
+def is_users(file: str) -> bool:
+    """Whether code is the user's own, not a library's."""
+    return not file.startswith(_LIBRARIES) and "site-packages" not in file
+
+
+def globals_of(function: types.FunctionType) -> dict[str, Any]:
+    """What a function of the user's can read from its module."""
+
+    def names(code: types.CodeType) -> Iterator[str]:
+        yield from code.co_names
+        for inner in code.co_consts:
+            yield from names(inner) if isinstance(inner, types.CodeType) else ()
+
+    used = sorted(set(names(function.__code__)) & set(function.__globals__))
+    return {name: function.__globals__[name] for name in used if is_users(function.__code__.co_filename)}
+
+
+def _describe(value: Any, within: tuple[int, ...]) -> object:
     """What cannot be described gets a random name: it is then never mistaken for anything stored."""
 
     def each(*values: object) -> list[object]:
-        return [_describe(part, depth + 1) for part in values]
+        return [_describe(part, (*within, id(value))) for part in values]
 
-    if value is None or isinstance(value, str | int | float | bytes | torch.dtype | torch.device | slice | type):
+    if value is None or isinstance(value, str | int | float | bytes | torch.dtype | torch.device | slice | Path):
         return repr(value)
-    if depth > _DEPTH_LIMIT:
+    if id(value) in within:
+        return within.index(id(value))
+    if len(within) > _DEPTH_LIMIT:
         return uuid.uuid4().hex
     if isinstance(value, torch.Tensor):
         value = value.detach().to("cpu", torch.float64).numpy()
     if isinstance(value, np.ndarray | np.generic):
         return [value.shape, hashlib.sha256(value.tobytes()).hexdigest()]
-    if isinstance(value, types.ModuleType | types.BuiltinFunctionType):
+    if isinstance(value, type):
+        own = [part for part in vars(value).values() if isinstance(part, types.FunctionType)]
+        written = [part for part in own if is_users(file := part.__code__.co_filename) and file != "<string>"]
+        return each(value.__qualname__, written) if written else repr(value)
+    if isinstance(value, types.ModuleType):
+        path = Path(getattr(value, "__file__", None) or "")
+        return each(path.read_bytes()) if is_users(str(path)) and path.is_file() else value.__name__
+    if isinstance(value, types.BuiltinFunctionType | np.ufunc):
         return value.__name__
     if isinstance(value, types.CodeType):
         return each(value.co_code, value.co_consts, value.co_names)
     if isinstance(value, types.FunctionType):
         captured = [cell.cell_contents for cell in value.__closure__ or ()]
-        return each(value.__code__, value.__defaults__, value.__kwdefaults__, captured)
+        return each(value.__code__, value.__defaults__, value.__kwdefaults__, captured, globals_of(value))
     if isinstance(value, types.MethodType):
         return each(value.__func__, value.__self__)
     if isinstance(value, functools.partial):

@@ -1,9 +1,11 @@
 """From what a user calls a method to the method."""
 
-import hashlib
+import contextlib
 import sys
 import traceback
 import types
+from collections.abc import Iterator
+from contextvars import ContextVar
 from dataclasses import replace
 from importlib.metadata import entry_points
 from pathlib import Path
@@ -12,7 +14,9 @@ from roledrift.engines import operators
 from roledrift.errors import UserError, unknown
 from roledrift.files.text import MB, read_text
 from roledrift.files.yaml_text import normal_name
+from roledrift.hashing import digest
 from roledrift.steering import rivals, vectors
+from roledrift.steering.fingerprint import is_users
 from roledrift.steering.method import Method
 from roledrift.steering.params import Param
 from roledrift.steering.recipes import RECIPES
@@ -34,6 +38,17 @@ SHIPPED = {
 }
 
 _handed: dict[str, Method] = {}
+_pinned: ContextVar[dict[str, Method] | None] = ContextVar("methods", default=None)
+
+
+@contextlib.contextmanager
+def pinned_methods() -> Iterator[None]:
+    """Within this, each file is read once, so saving it during a run changes nothing."""
+    token = _pinned.set({})
+    try:
+        yield
+    finally:
+        _pinned.reset(token)
 
 
 def name_for(method: Method) -> str:
@@ -47,8 +62,11 @@ def load_method(name: str) -> Method:
     if found := _handed.get(name) or SHIPPED.get(normal_name(name)):
         return found
     if split := file_of(name):
-        return _in_file(*split)
+        known = {} if (pinned := _pinned.get()) is None else pinned
+        return known.get(name) or known.setdefault(name, _in_file(*split))
     points = entry_points(group=ENTRY_POINTS)
+    if name not in points.names and Path(name).is_file():
+        raise UserError(f"{name} is not a .py or .yaml file; if it holds a vector, write --method vector:vector={name}")
     if name not in points.names:
         raise UserError(unknown("method", name, {*SHIPPED, *points.names}))
     if not isinstance(loaded := points[name].load(), Method):
@@ -73,7 +91,7 @@ def file_of(name: str) -> tuple[Path, str] | None:
 def run_file(path: Path) -> types.ModuleType:
     """A file is run once for each content. It can import its neighbours, as a script can."""
     text = read_text(path, MB)
-    name = f"roledrift_method_{hashlib.sha256(text.encode()).hexdigest()[:20]}"
+    name = f"roledrift_method_{digest(text, str(path.resolve()))}"
     if name not in sys.modules:
         module = sys.modules[name] = types.ModuleType(name)
         module.__file__ = str(path.resolve())
@@ -88,9 +106,8 @@ def run_file(path: Path) -> types.ModuleType:
 
 def explain(error: Exception) -> str:
     """An error of a method's own, with the last line outside any library that led to it."""
-    package = str(Path(__file__).parents[1])
     frames = traceback.extract_tb(error.__traceback__)
-    own = [frame for frame in frames if not frame.filename.startswith((package, sys.prefix, sys.base_prefix, "<"))]
+    own = [frame for frame in frames if is_users(frame.filename) and not frame.filename.startswith("<")]
     where = f" ({Path(own[-1].filename).name}:{own[-1].lineno})" if own else ""
     return f"{type(error).__name__}: {error}{where}"
 

@@ -9,6 +9,8 @@ from roledrift.files.yaml_text import normal_name
 
 Value = int | float | str | bool
 
+_HINT = ", with a point for decimals"
+
 
 @dataclass(frozen=True)
 class Param:
@@ -83,7 +85,7 @@ class Param:
             number = math.nan
         whole = all(isinstance(option, int) for option in (example, *(self.values if self.kind == "choice" else ())))
         if not math.isfinite(number) or (whole and not number.is_integer()):
-            raise UserError(f"{name} '{given}' must be a {'whole ' if whole else ''}number")
+            raise UserError(f"{name} '{given}' must be a {'whole ' if whole else ''}number{_HINT * (',' in str(given))}")
         return int(number) if whole else number
 
 

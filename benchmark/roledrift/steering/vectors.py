@@ -88,8 +88,7 @@ def _vectors(fit: Fit, recipe: str, **settings: Any) -> list[Edit]:
 vectors = replace(_vectors, name="vectors", implied=_unused_strength)
 
 
-@method(vector=Param.file(), **_APPLYING)
-def _from_file(fit: Fit, vector: str, **settings: Any) -> list[Edit]:
+def _stored(fit: Fit, vector: str, **settings: Any) -> list[Edit]:
     if not vector:
         return []
     stored = VectorFile.read(Path(vector))
@@ -97,12 +96,24 @@ def _from_file(fit: Fit, vector: str, **settings: Any) -> list[Edit]:
     return _applied(fit, lambda layer: stored.at(layer, vector).to(fit.device), **settings)
 
 
-def _once_for_the_role(setup: Setup, vector: str, **settings: Any) -> Planner:
-    """A vector that names no rule is applied once, not once a rule, along with the rule that stands longest."""
-    if vector:
-        anchor = min(setup.scenario.rules, key=lambda rule: (rule.until_turn is not None, rule.from_turn))
-        settings = {f"{anchor.name}.vector": vector, **settings}
-    return _from_file.build(setup, vector="", **settings)
+_from_file = method(vector=Param.file(), **_APPLYING)(_stored)
+
+
+def _for_role_and_rules(setup: Setup, **settings: Any) -> Planner:
+    """A vector that names no rule is applied once, on every turn. The first rule's pairs give its scale."""
+    keys, rules = {text: Key.parse(text) for text in settings}, setup.scenario.rules
+    targets = {key.target for text, key in keys.items() if key.name == "vector" and settings[text]}
+    if not any(targets & {None, rule.name, rule.axis} for rule in rules):
+        raise UserError(f"no vector is given for a rule of '{setup.scenario.name}'; run the scenarios that have one")
+    for_role = {text: settings[text] for text, key in keys.items() if key.target is None}
+    by_rule = _from_file.build(setup, **settings | {text: "" for text in for_role if keys[text].name == "vector"})
+    role = rules[0].model_copy(update={"name": "role"})
+
+    def step(turn: Turn, state: State) -> tuple[Plan, State]:
+        plan, state = by_rule(turn, state)
+        return replace(plan, edits=[*fitted(_stored, setup, role, for_role, turn.number), *plan.edits]), state
+
+    return step
 
 
 def _layers_in_files(given: Settings) -> Settings:
@@ -121,7 +132,7 @@ def _layers_in_files(given: Settings) -> Settings:
     return {**settled, **layers, **_unused_strength(given)}
 
 
-vector = replace(_from_file, name="vector", build=_once_for_the_role, implied=_layers_in_files)
+vector = replace(_from_file, name="vector", build=_for_role_and_rules, implied=_layers_in_files)
 
 
 @method(

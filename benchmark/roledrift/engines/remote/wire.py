@@ -82,7 +82,10 @@ def encode(edit: Edit, loaded: Sequence[str]) -> str:
             return {"dict": [inner(item) for item in value.items()]}
         if isinstance(value, types.FunctionType):
             held = ([cell.cell_contents for cell in value.__closure__ or ()], value.__defaults__, value.__kwdefaults__)
-            return {"function": [*home(value), value.__code__.co_firstlineno, inner(held)]}
+            named = {
+                name: own for name in value.__code__.co_names if isinstance(own := value.__globals__.get(name), Tensor)
+            }
+            return {"function": [*home(value), value.__code__.co_firstlineno, inner((*held, named))]}
         return {"object": [*home(type(value)), inner(vars(value))]}
 
     return json.dumps([edit.layer, data(edit.apply, 0)])
@@ -100,8 +103,8 @@ def decode(spec: str, modules: Mapping[str, types.ModuleType], device: torch.dev
         module = modules[content[0]]
         if kind == "function":
             (code,) = (code for code in _codes(module) if [code.co_qualname, code.co_firstlineno] == content[1:3])
-            cells, defaults, keywords = value(content[3])
-            function = types.FunctionType(code, vars(module), None, defaults, tuple(map(types.CellType, cells)))
+            cells, defaults, keywords, named = value(content[3])
+            function = types.FunctionType(code, vars(module) | named, None, defaults, tuple(map(types.CellType, cells)))
             function.__kwdefaults__ = keywords
             return function
         found = vars(module)[content[1]]
