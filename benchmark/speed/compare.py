@@ -28,7 +28,7 @@ WAYS = {
     "roledrift": ("time_roledrift.py", ["steered"]),
     "roledrift-unsteered": ("time_roledrift.py", ["unsteered"]),
     "roledrift-strength-0": ("time_roledrift.py", ["strength-0"]),
-    "roledrift-vllm": ("time_roledrift.py", ["served"]),
+    "roledrift-vllm": ("time_roledrift.py", ["served", "served-eager"]),
     "engine": ("time_engine.py", ["drafts"]),
     "engine-no-drafts": ("time_engine.py", ["no-drafts"]),
     "vllm": ("time_vllm.py", ["compiled-ngram", "ngram", "compiled", "eager"]),
@@ -92,7 +92,6 @@ def time_way(way: str, work: Workload, scratch: Path) -> dict[str, Any]:
     if script == "time_vllm.py":
         python = peers.python_with_vllm(work.device)
         environment = peers.vllm_environment(name == "vllm-lens", cache_gigabytes(work))
-        environment["VLLM_ENABLE_V1_MULTIPROCESSING"] = "0"
     best: dict[str, Any] = {"seconds": math.inf}
     source, result = scratch / "workload.json", scratch / "result.json"
     # vLLM checks its drafts with Triton, which the CPU build lacks.
@@ -102,8 +101,9 @@ def time_way(way: str, work: Workload, scratch: Path) -> dict[str, Any]:
         replace(work, deadline=best["seconds"]).save(source)
         command: list[str | Path] = [python, Path(__file__).with_name(script), source, setting, result]
         with contextlib.ExitStack() as servers:
-            if setting == "served":
-                server = peers.Server(work.model, work.device, cache_gigabytes(work), "--dtype", "bfloat16")
+            if name == "roledrift-vllm":
+                options = ["--dtype", "bfloat16", *["--enforce-eager"] * setting.endswith("eager")]
+                server = peers.Server(work.model, work.device, cache_gigabytes(work), *options)
                 environment = {**os.environ, "SERVER": servers.enter_context(contextlib.closing(server)).wait().url}
             ended = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
         if not result.exists():

@@ -13,6 +13,7 @@ from pathlib import Path
 
 import httpx
 import platformdirs
+import psutil
 
 import roledrift
 
@@ -46,6 +47,8 @@ def vllm_environment(lens: bool, cache_gigabytes: int) -> dict[str, str]:
         "VLLM_NO_USAGE_STATS": "1",
         "VLLM_HOST_IP": "127.0.0.1",
         "GLOO_SOCKET_IFNAME": "lo",
+        "VLLM_ENABLE_V1_MULTIPROCESSING": "0",  # or a server's worker and its engine would spin against each other
+        "OMP_NUM_THREADS": str(psutil.cpu_count(logical=False)),
         "VLLM_CPU_KVCACHE_SPACE": str(cache_gigabytes),
         "VLLM_CPU_OMP_THREADS_BIND": "nobind",
     }

@@ -29,10 +29,10 @@ def prepare(_work: Workload, setting: str) -> Callable[[Workload], dict[str, Any
             run = roledrift.run(
                 "buyer",
                 model=work.model,
-                device=None if setting == "served" else work.device,
-                servers=[os.environ["SERVER"]] if setting == "served" else [],
+                device=None if setting.startswith("served") else work.device,
+                servers=[os.environ["SERVER"]] if setting.startswith("served") else [],
                 out=Path(folder, "run"),
-                conditions=[CONDITIONS[setting]],
+                conditions=[CONDITIONS[setting.removesuffix("-eager")]],
                 replay=str(replay),
                 seeds=len(work.lines),
                 turns=work.turns,

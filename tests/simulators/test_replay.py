@@ -67,7 +67,10 @@ def test_a_short_file_sets_the_length_unless_more_turns_were_asked_for(write):
         ReplayUser(path, Protocol())
 
 
-@pytest.mark.parametrize("text", ["author,text\nUser:,Hello\nassistant,Hi", '{"from": "human", "value": "Hello"}\n{"from": "gpt", "value": "Hi"}'])
+@pytest.mark.parametrize(
+    "text",
+    ["author,text\nUser:,Hello\nassistant,Hi", '{"from": "human", "value": "Hello"}\n{"from": "gpt", "value": "Hi"}'],
+)
 def test_the_other_sides_lines_are_left_out_whatever_the_role_column_is_called(write, text):
     assert read_replay(write(text, "chat.csv")) == [["Hello"]]
 

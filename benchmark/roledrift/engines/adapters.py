@@ -55,6 +55,7 @@ def train(model: Any, examples: Sequence[tuple[list[int], list[int]]], epochs: i
     """A peft model that has learnt each (prompt, reply). The loss is on the reply alone."""
     import peft
 
+    model = model.float() if model.device.type == "cpu" else model  # torch's bfloat16 backward pass is slow there
     with torch.random.fork_rng([]), torch.enable_grad():
         torch.manual_seed(seed)
         tuned = peft.get_peft_model(model, peft.LoraConfig(r=_RANK, lora_alpha=_RANK, target_modules="all-linear"))

@@ -1,6 +1,9 @@
 """Building the leaderboard: a static site, its figures, and its tables in four formats."""
 
+import contextlib
+import gc
 import re
+from collections.abc import Iterator
 from pathlib import Path
 
 import pandas as pd
@@ -18,6 +21,19 @@ _OURS = re.compile(r"table-\d+-(model-\d+\.html|(drift|hold)\.(svg|pdf))")
 _MARK = b'<meta name="generator" content="roledrift">'
 
 
+@contextlib.contextmanager
+def _no_collection() -> Iterator[None]:
+    """Turn tables are millions of objects with no cycles, which Python's collector would walk again and again."""
+    enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if enabled:
+            gc.enable()
+
+
+@_no_collection()
 def build_leaderboard(
     *paths: str | Path, out: str | Path, against: str | None = None, difference: float = SMALL_DIFFERENCE
 ) -> pd.DataFrame:

@@ -85,7 +85,9 @@ class Param:
             number = math.nan
         whole = all(isinstance(option, int) for option in (example, *(self.values if self.kind == "choice" else ())))
         if not math.isfinite(number) or (whole and not number.is_integer()):
-            raise UserError(f"{name} '{given}' must be a {'whole ' if whole else ''}number{_HINT * (',' in str(given))}")
+            raise UserError(
+                f"{name} '{given}' must be a {'whole ' if whole else ''}number{_HINT * (',' in str(given))}"
+            )
         return int(number) if whole else number
 
 
