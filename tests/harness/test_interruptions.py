@@ -10,6 +10,8 @@ import pytest
 
 from stopping import run, stopped_run
 
+pytestmark = pytest.mark.slow
+
 DIALOGUES = 5
 PROCESSES = multiprocessing.get_context("forkserver")
 PROCESSES.set_forkserver_preload(["roledrift.harness.api"])

@@ -15,7 +15,7 @@ from roledrift.paths import shipped
 from roledrift.scenarios.criteria import load_criterion
 from stubs import stub, turn_of
 
-pytestmark = pytest.mark.real_model
+pytestmark = [pytest.mark.real_model, pytest.mark.slow]
 
 BUYER = roledrift.load_scenario("buyer")
 GOOD = reference_dialogues(BUYER)[0]

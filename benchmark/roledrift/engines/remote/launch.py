@@ -11,7 +11,7 @@ from roledrift.engines import operators
 from roledrift.errors import UserError
 
 KEY = "roledrift"
-VERSIONS = ("0.30", "0.31", "0.32")
+VERSIONS = ("0.30", "0.32")
 # Those whose blocks in vLLM return the residual stream, whole or in two parts.
 _ARCHITECTURES = ("llama", "mistral", "qwen2", "qwen3", "gemma2", "gemma3_text", "olmo2")
 _LOOPBACK = "127.0.0.1"
@@ -63,7 +63,7 @@ def check_version() -> None:
         raise UserError("vLLM is not installed; install the extra with: pip install 'roledrift[vllm]'")
     found = importlib.metadata.version(names[0])
     if ".".join(found.split(".")[:2]) not in VERSIONS:
-        raise UserError(f"vLLM {found} is not supported; install {', '.join(VERSIONS[:-1])} or {VERSIONS[-1]}")
+        raise UserError(f"vLLM {found} is not supported; install {' or '.join(VERSIONS)}")
 
 
 def method_modules(methods: Sequence[str]) -> list[types.ModuleType]:
