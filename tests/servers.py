@@ -25,7 +25,7 @@ def serving(answer):
                 self.end_headers()
                 self.wfile.write(content)
 
-        do_GET = do_POST = respond
+        do_GET = do_HEAD = do_POST = respond
 
         def log_message(self, *_):
             pass

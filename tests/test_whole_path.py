@@ -7,6 +7,8 @@ import pytest
 from inspect_ai.log import list_eval_logs, read_eval_log
 
 import roledrift
+from roledrift.engines.checkpoint import Checkpoint
+from servers import serving
 
 MODEL = "HuggingFaceTB/SmolLM2-135M-Instruct"
 
@@ -28,3 +30,11 @@ def test_the_whole_path_on_a_real_model_is_the_same_from_python_and_from_inspect
     assert said == {
         name: run.turns.loc[run.turns["condition"] == name, "reply"].tolist() for name in ("prompt", "steered")
     }
+
+
+@pytest.mark.real_model
+def test_a_model_on_disk_loads_without_the_hub():
+    Checkpoint(MODEL).chat, Checkpoint(MODEL).load()
+    code = f"from roledrift.engines.checkpoint import Checkpoint; own = Checkpoint('{MODEL}'); own.chat, own.load()"
+    with serving(lambda *_: None) as dead:  # drops every connection
+        subprocess.run([sys.executable, "-c", code], env={**os.environ, "HF_ENDPOINT": dead}, timeout=60, check=True)

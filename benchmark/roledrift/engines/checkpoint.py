@@ -4,6 +4,7 @@ import functools
 from pathlib import Path
 from typing import Any
 
+import huggingface_hub
 import torch
 import transformers
 from transformers.utils.hub import cached_file
@@ -30,8 +31,9 @@ class Checkpoint:
         self.adapter = folder if (base := adapters.base_of(folder)) else None
         name, folder = (base, Path(base)) if base else (name, folder)
         self.source, _, revision = (str(folder), "", "") if folder.is_dir() else name.partition("@")
+        offline = not folder.is_dir() and not _hub_answers(self.source)
         try:
-            found = cached_file(self.source, "config.json", revision=revision or None)
+            found = cached_file(self.source, "config.json", revision=revision or None, local_files_only=offline)
             self.config: Any = transformers.AutoConfig.from_pretrained(str(found))
         except (OSError, ValueError) as error:
             raise UserError(
@@ -39,6 +41,7 @@ class Checkpoint:
                 f"({str(error).strip().splitlines()[0]})"
             ) from error
         self.commit = None if folder.is_dir() else Path(str(found)).parent.name  # snapshots are named by commit
+        self._files = str(Path(str(found)).parent) if offline else self.source
         self.title = self.source if self.commit else folder.resolve().name  # says nothing of this machine
         self.revision = self.commit or _folder_revision(folder)
         self.base_revision = self.revision
@@ -67,13 +70,13 @@ class Checkpoint:
 
     @functools.cached_property
     def chat(self) -> ChatFormat:
-        return ChatFormat(transformers.AutoTokenizer.from_pretrained(self.source, revision=self.commit))
+        return ChatFormat(transformers.AutoTokenizer.from_pretrained(self._files, revision=self.commit))
 
     def load(self, blocks: int | None = None) -> Any:
         """With `blocks`, only that many blocks are kept, for a model whose hidden states alone are read."""
         try:
             model = transformers.AutoModelForCausalLM.from_pretrained(
-                self.source, revision=self.commit, dtype=self.dtype
+                self._files, revision=self.commit, dtype=self.dtype
             )
             model = adapters.merged(model, self.adapter) if self.adapter else model
         except (OSError, ValueError, RuntimeError) as error:
@@ -103,6 +106,15 @@ def choose_dtype(name: str | None, stored: torch.dtype | None, device: torch.dev
     if device.type != "cpu":
         return stored or torch.float32
     return torch.bfloat16 if stored == torch.bfloat16 and torch.cpu._is_avx512_bf16_supported() else torch.float32
+
+
+def _hub_answers(name: str) -> bool:
+    """Asked once, since without a network the hub's client waits half a minute for each file, cached or not."""
+    try:
+        huggingface_hub.get_hf_file_metadata(huggingface_hub.hf_hub_url(name, "config.json"))
+    except Exception as error:  # a refusal is an answer too, but an outage is not
+        return isinstance(error, huggingface_hub.errors.HfHubHTTPError) and error.response.status_code < 500
+    return True
 
 
 def _folder_revision(folder: Path) -> str:
