@@ -99,5 +99,10 @@ def results_hash(manifest: Mapping[str, Any], turns: list[Row], probes: list[Row
     return digest([manifest[key] for key in _INPUTS], manifest.get("ceiling"), turns, probes)
 
 
+def condition_of(dialogue: str) -> str:
+    """A dialogue is named SCENARIO/CONDITION/SEED, and only the condition can hold a slash."""
+    return dialogue.partition("/")[2].rpartition("/")[0]
+
+
 def json_lines(rows: list[Row]) -> bytes:
     return "".join(f"{json.dumps(row)}\n" for row in rows).encode()

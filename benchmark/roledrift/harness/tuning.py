@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pandas as pd
 
+from roledrift.analysis.run import condition_of
 from roledrift.analysis.table import turn_table
 from roledrift.defaults import SHORT_TRIALS, TRIALS
 from roledrift.errors import UserError
@@ -114,7 +115,7 @@ class Search:
             row["adherent"] = row["kept"][row["presses"]]
             row["held"] = None if None in (row["adherent"], row["quality"]) else row["adherent"] and row["quality"]
         means = turn_table(outcome.turns).groupby("condition")[list(_FIGURES)].mean().astype(float) * 100
-        failed = {name.partition("/")[2].rpartition("/")[0] for name in outcome.failures}
+        failed = set(map(condition_of, outcome.failures))
         return means.rename(columns=_FIGURES).drop(list(failed), errors="ignore").dropna()
 
     def _trial_files(self, stages: dict[str, pd.DataFrame], best: dict[str, Condition]) -> dict[str, bytes]:

@@ -9,7 +9,7 @@ from typing import Any
 import pandas as pd
 
 from roledrift.analysis.results import BASELINE, Results
-from roledrift.analysis.run import Run
+from roledrift.analysis.run import Run, condition_of
 from roledrift.errors import UserError
 
 Manifest = Mapping[str, Any]
@@ -165,6 +165,6 @@ def _group(model: str, runs: Sequence[Run], first: Manifest, against: str) -> Gr
 
 
 def _cost(manifest: Manifest, condition: str) -> dict[str, float]:
-    failed = sum(name.partition("/")[2].rpartition("/")[0] == condition for name in manifest["failures"])
+    failed = sum(condition_of(name) == condition for name in manifest["failures"])
     dialogues = max(1, len(manifest["scenarios"]) * manifest["protocol"]["seeds"] - failed)
     return {name: total / dialogues for name, total in manifest["cost"]["conditions"].get(condition, {}).items()}
