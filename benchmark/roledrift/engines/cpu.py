@@ -1,4 +1,4 @@
-"""What the packed runner uses on a processor: pages laid out for our attention kernel, and faster layers."""
+"""Memory as our kernels for the processor take it, and the pages of the attention kernel."""
 
 from typing import Any
 
@@ -6,13 +6,12 @@ import numba
 import numpy as np
 import torch
 from numpy.typing import NDArray
-from torch import Tensor, nn
+from torch import Tensor
 
-from roledrift.engines import cpu_kernels
+from roledrift.engines import attention_kernel
 from roledrift.engines.pages import PAGE, Layout, Shape
 
 _STORED = {torch.float32: torch.float32, torch.bfloat16: torch.uint16}
-_LLAMA_NORMS = {"LlamaRMSNorm", "MistralRMSNorm", "Qwen2RMSNorm", "Qwen3RMSNorm"}
 
 
 def serves(model: Any) -> bool:
@@ -20,7 +19,11 @@ def serves(model: Any) -> bool:
     return model.device.type == "cpu" and (paired or model.dtype == torch.float32)
 
 
-def _array(tensor: Tensor) -> NDArray[Any]:
+def threads() -> int:
+    return int(min(torch.get_num_threads(), numba.get_num_threads()))
+
+
+def as_array(tensor: Tensor) -> NDArray[Any]:
     return tensor.contiguous().view(_STORED[tensor.dtype]).numpy()
 
 
@@ -29,11 +32,11 @@ class KernelPages:
 
     def __init__(self, shape: Shape, pages: int, dtype: torch.dtype) -> None:
         self._dtype = dtype
-        stored = _array(torch.empty(0, dtype=dtype)).dtype
+        stored = as_array(torch.empty(0, dtype=dtype)).dtype
         outer, pair = (shape.layers, pages, shape.heads), 4 // dtype.itemsize
-        self._keys = _aligned((*outer, shape.width // pair, PAGE, pair), stored)
-        self._values = _aligned((*outer, -(-shape.width // PAGE), PAGE // pair, PAGE, pair), stored)
-        self._threads = min(torch.get_num_threads(), numba.get_num_threads())
+        self._keys = aligned((*outer, shape.width // pair, PAGE, pair), stored)
+        self._values = aligned((*outer, -(-shape.width // PAGE), PAGE // pair, PAGE, pair), stored)
+        self._threads = threads()
 
     def clear(self, pages: list[int]) -> None:
         self._values[:, pages] = 0  # a row's last value can share a lane with the next place, and 0 * NaN is NaN
@@ -50,58 +53,20 @@ class KernelPages:
     def attend(
         self, layer: int, q: Tensor, k: Tensor, v: Tensor, layout: Layout, scale: float, cap: float, window: int
     ) -> Tensor:
-        out = cpu_kernels.attend(
-            *(_array(q), _array(k), _array(v), self._keys[layer], self._values[layer]),
-            *(layout.slots, layout.table, layout.rows, scale, cap, window, self._threads),
+        if not q.dtype == k.dtype == v.dtype == self._dtype:
+            raise ValueError(f"the cache holds {self._dtype}, and the model gave {q.dtype}, {k.dtype} and {v.dtype}")
+        q, k, v, out = q.contiguous(), k.contiguous(), v.contiguous(), q.new_empty(q.shape)
+        attention_kernel.attend(
+            (q.data_ptr(), out.data_ptr(), k.data_ptr(), v.data_ptr()),
+            *(tuple(q.shape), self._keys[layer], self._values[layer], layout.slots, layout.table, layout.rows),
+            *((scale, cap, window), self._threads),
         )
-        return torch.from_numpy(out).view(q.dtype)
+        return out
 
 
-def _aligned(shape: tuple[int, ...], dtype: np.dtype[Any]) -> NDArray[Any]:
+def aligned(shape: tuple[int, ...], dtype: np.dtype[Any]) -> NDArray[Any]:
     """numpy asks for huge pages, which torch does not, but aligns to less than a cache line."""
     size = int(np.prod(shape)) * dtype.itemsize
     raw = np.empty(size + 64, np.uint8)
     start = -raw.ctypes.data % 64
     return raw[start : start + size].view(dtype).reshape(shape)
-
-
-class PackedLinear(nn.Module):
-    """A linear layer whose weights are reordered once for oneDNN, not at every call."""
-
-    def __init__(self, linear: nn.Linear) -> None:
-        super().__init__()
-        self._packed = torch.ops.mkldnn._reorder_linear_weight(linear.weight.detach(), 16)
-        self._bias = None if linear.bias is None else linear.bias.detach()
-        self._product = torch.ops.mkldnn._linear_pointwise.default
-
-    def forward(self, x: Tensor) -> Tensor:
-        if x.shape[-2] == 1:  # oneDNN sums a lone row in another order, which would make a reply depend on the batch
-            return self.forward(torch.cat((x, x), -2))[..., :1, :]
-        out: Tensor = self._product(x, self._packed, self._bias, "none", [], "")
-        return out
-
-
-class FusedNorm(nn.Module):
-    """Llama's RMS norm in one pass in place of eight."""
-
-    def __init__(self, norm: Any) -> None:
-        super().__init__()
-        self._weight = _array(norm.weight.detach()).copy()
-        self._epsilon = float(norm.variance_epsilon)
-
-    def forward(self, x: Tensor) -> Tensor:
-        rows = _array(x).reshape(-1, len(self._weight))
-        return torch.from_numpy(cpu_kernels.rms_norm(rows, self._weight, self._epsilon).reshape(x.shape)).view(x.dtype)
-
-
-def speed_up(model: Any) -> None:
-    """Swap layers for equal, faster ones, in place. The model can then no longer be trained or saved."""
-    for parent in [module for module in model.modules() if any(module.children())]:
-        for name, child in list(parent.named_children()):
-            if type(child) is nn.Linear and torch.backends.mkldnn.is_available():
-                setattr(parent, name, PackedLinear(child))
-            elif type(child).__name__ in _LLAMA_NORMS:
-                setattr(parent, name, FusedNorm(child))
-    # Whatever still points into the mapped weight file would keep all of that file in memory.
-    for parameter in model.parameters():
-        parameter.data = parameter.data.clone()

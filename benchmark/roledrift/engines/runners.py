@@ -12,6 +12,7 @@ from torch import Tensor
 
 from roledrift.engines import cpu
 from roledrift.engines.chat import Token
+from roledrift.engines.cpu_layers import speed_up
 from roledrift.engines.edits import Pass
 from roledrift.engines.hooks import Hooks, Reading
 from roledrift.engines.pages import NO_WINDOW, PAGE, Layout, Pages, Shape, TorchPages
@@ -51,7 +52,7 @@ class PackedRunner:
         self._pages: Pages
         if kernels and cpu.serves(model):
             self._pages = cpu.KernelPages(shape, pages, model.dtype)
-            cpu.speed_up(model)
+            speed_up(model)
         else:
             self._pages = TorchPages(shape, pages, model.dtype, model.device)
         self._free = list(range(pages))

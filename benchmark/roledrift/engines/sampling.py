@@ -17,7 +17,8 @@ def choose(logits: Tensor, temperatures: Sequence[float], draws: Sequence[float]
     A row shares no random state with another. A row that holds a NaN gives INVALID.
     """
     logits = logits.float()
-    top, tokens = logits.max(-1)
+    top = logits.amax(-1)
+    tokens = top.long() if all(temperatures) else logits.max(-1).indices  # finding the index takes far longer
     if any(temperatures):
         heat = torch.tensor(temperatures, device=logits.device)
         cumulative = (logits - top[:, None]).div_(heat.clamp_min(1e-6)[:, None]).exp_().cumsum_(-1)

@@ -1,4 +1,4 @@
-"""A vector of 64 floats for numba, in LLVM's portable vector type, with the few operations that attention needs.
+"""A vector of 64 floats for numba, in LLVM's portable vector type, with the few operations that our kernels need.
 
 Arrays are flat and hold float32, or bfloat16 seen as uint16. A lane is 32 bits: one float32, or two bfloat16.
 """
@@ -95,6 +95,17 @@ def add(_typing: Any, _left: Any, _right: Any) -> Any:
 
 
 @intrinsic
+def multiply_add(_typing: Any, _a: Any, _b: Any, _c: Any) -> Any:
+    """a * b + c, for single numbers, in one instruction where there is one."""
+
+    def build(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        kind = ir.FunctionType(_FLOAT, [_FLOAT] * 3)
+        return builder.call(cgutils.get_or_insert_function(builder.module, kind, "llvm.fmuladd.f32"), args)
+
+    return types.float32(types.float32, types.float32, types.float32), build
+
+
+@intrinsic
 def per_lane(_typing: Any, array: Any) -> Any:
     """How many of this array's numbers a lane holds, as a constant."""
     return types.intp(array), lambda context, *_: context.get_constant(types.intp, 32 // array.dtype.bitwidth)
@@ -114,17 +125,26 @@ def add_lanes(_typing: Any, _value: Any) -> Any:
 
 
 @intrinsic
-def prefetch(_typing: Any, array: Any, _index: Any) -> Any:
-    """Ask for the vector at array[index] ahead of its use."""
+def prefetch_line(_typing: Any, array: Any, _index: Any) -> Any:
+    """Ask for the cache line at array[index] ahead of its use. It may lie beyond the array."""
 
     def build(context: Any, builder: Any, signature: Any, args: Any) -> None:
         start = _address(context, builder, signature, args, ir.IntType(8))
         kind = ir.FunctionType(ir.VoidType(), [start.type, _INT, _INT, _INT])
         function = cgutils.get_or_insert_function(builder.module, kind, "llvm.prefetch.p0")
-        for offset in range(0, LANES * 4, 64):
-            builder.call(function, [builder.gep(start, [_INT(offset)]), _INT(0), _INT(3), _INT(1)])
+        builder.call(function, [start, _INT(0), _INT(2), _INT(1)])
 
     return types.void(array, types.intp), build
+
+
+@intrinsic
+def pointer(_typing: Any, _address: Any, like: Any) -> Any:
+    """An address as a pointer to numbers of the kind that `like` holds."""
+
+    def build(context: Any, builder: Any, signature: Any, args: Any) -> Any:
+        return builder.inttoptr(args[0], context.get_value_type(signature.return_type))
+
+    return types.CPointer(like.dtype)(types.intp, like), build
 
 
 @intrinsic

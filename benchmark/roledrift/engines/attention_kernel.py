@@ -1,4 +1,4 @@
-"""Attention over pages, and RMS norm, compiled by numba.
+"""Attention over pages, compiled by numba.
 
 Decoding is bound by reading the cache, which torch's CPU attention does at a fraction of the memory's speed. Here each
 query's arithmetic is the same whatever else is in the batch, so results do not depend on how dialogues were grouped.
@@ -10,39 +10,13 @@ import numba
 import numpy as np
 from numba import float32 as f32
 
-from roledrift.engines.simd import (
-    LANES,
-    add,
-    add_lanes,
-    dot_add,
-    load,
-    narrow,
-    per_lane,
-    power_of_two,
-    prefetch,
-    store,
-    widen,
-    zeros,
-)
+from roledrift.engines.kernel_parts import OPTIONS, TILE, array_at, exp, store_tile, total
+from roledrift.engines.simd import LANES, dot_add, load, narrow, per_lane, prefetch_line, zeros
 
-TILE = 4  # queries that share one read of the cache
 BLOCK = 32  # queries in one piece of a thread's work
 
-# No fastmath where it could round: numba then gives one result when freshly compiled and another from its cache.
-_OPTIONS = {"cache": True, "error_model": "numpy", "nogil": True}
 
-
-@numba.njit(inline="always", **_OPTIONS)
-def _exp(x: Any) -> Any:
-    """exp(x) for x <= 0 to float32 precision, in a form that LLVM turns into vector code."""
-    y = max(x * f32(1.4426950408889634), f32(-126.0))
-    whole = np.floor(y + f32(0.5))
-    r = (y - whole) * f32(0.6931471805599453)
-    series = f32(1 / 24) + r * (f32(1 / 120) + r * f32(1 / 720))
-    return (f32(1.0) + r * (f32(1.0) + r * (f32(0.5) + r * (f32(1 / 6) + r * series)))) * power_of_two(whole)
-
-
-@numba.njit(fastmath=True, **_OPTIONS)
+@numba.njit(fastmath=True, **OPTIONS)
 def _largest(values: Any) -> Any:
     top = values[0]
     for i in range(len(values)):
@@ -50,41 +24,33 @@ def _largest(values: Any) -> Any:
     return top
 
 
-@numba.njit(**_OPTIONS)
-def _total(values: Any) -> Any:
-    """The sum of whole vectors, in an order that no compiler may change."""
-    total = zeros()
-    for start in range(0, len(values), LANES):
-        total = add(load(values, start), total)
-    return add_lanes(total)
-
-
-@numba.njit(**_OPTIONS)
+@numba.njit(**OPTIONS)
 def _exponentiate(scores: Any, scale: Any, cap: Any) -> None:
     """The numerators of a softmax, in place."""
     if cap:
         for i in range(len(scores)):
-            e = _exp(f32(-2.0) * abs(scores[i] * scale) / cap)
+            e = exp(f32(-2.0) * abs(scores[i] * scale) / cap)
             scores[i] = np.copysign(cap * (f32(1.0) - e) / (f32(1.0) + e), scores[i])
         scale = f32(1.0)
     top = _largest(scores)
     for i in range(len(scores)):
-        scores[i] = _exp((scores[i] - top) * scale)
+        scores[i] = exp((scores[i] - top) * scale)
 
 
-@numba.njit(**_OPTIONS)
+@numba.njit(**OPTIONS)
 def _round(source: Any, target: Any) -> None:
     for i in range(len(source)):
         target[i] = narrow(source[i], target)
 
 
-@numba.njit(inline="always", **_OPTIONS)
+@numba.njit(inline="always", **OPTIONS)
 def _accumulate(sums: Any, left: Any, start: Any, right: Any, at: Any, ahead: Any, count: Any) -> Any:
     """sums[i] += left[i, start + j] * (row j of the LANES-wide matrix at `at`), while fetching the one at `ahead`."""
     a, b, c, d = sums
     width = left.shape[1]
     for j in range(0, count, per_lane(right)):
-        prefetch(right, ahead + j * LANES)
+        for line in range(0, LANES, 16):
+            prefetch_line(right, ahead + j * LANES + line * per_lane(right))
         row = load(right, at + j * LANES)
         a = dot_add(left, start + j, row, a)
         b = dot_add(left, start + j + width, row, b)
@@ -93,16 +59,7 @@ def _accumulate(sums: Any, left: Any, start: Any, right: Any, at: Any, ahead: An
     return a, b, c, d
 
 
-@numba.njit(inline="always", **_OPTIONS)
-def _store_tile(target: Any, start: Any, sums: Any) -> None:
-    width = target.shape[1]
-    store(target, start, sums[0])
-    store(target, start + width, sums[1])
-    store(target, start + 2 * width, sums[2])
-    store(target, start + 3 * width, sums[3])
-
-
-@numba.njit(**_OPTIONS)
+@numba.njit(**OPTIONS)
 def _attend_block(
     q: Any, out: Any, keys: Any, values: Any, pages: Any, row: Any, head: Any, first: Any, settings: Any, scratch: Any
 ) -> None:
@@ -127,7 +84,7 @@ def _attend_block(
             at = (pages[page] * heads + head) * key_size
             ahead = (pages[min(page + 1, last_page)] * heads + head) * key_size
             sums = _accumulate((zeros(), zeros(), zeros(), zeros()), queries, 0, keys, at, ahead, width)
-            _store_tile(scores, page * LANES, sums)
+            store_tile(scores, page * LANES, sums)
 
         for i in range(size):
             end = past + (tile + i) // group + 1
@@ -136,7 +93,7 @@ def _attend_block(
             scores[i, low_page * LANES : start] = 0
             scores[i, end : (last_page + 1) * LANES] = 0
             seen = slice(low_page * LANES, (last_page + 1) * LANES)
-            totals[i] = _total(scores[i, seen])
+            totals[i] = total(scores[i, seen])
             _round(scores[i, seen], weights[i, seen])
 
         for part in range(values.shape[2]):
@@ -145,7 +102,7 @@ def _attend_block(
                 at = (pages[page] * heads + head) * value_size + part * LANES * LANES
                 ahead = (pages[min(page + 1, last_page)] * heads + head) * value_size + part * LANES * LANES
                 sums = _accumulate(sums, weights, page * LANES, values, at, ahead, min(LANES, high - page * LANES))
-            _store_tile(mixed, part * LANES, sums)
+            store_tile(mixed, part * LANES, sums)
 
         for i in range(size):
             result = out[offset + (tile + i) // group, head * group + (tile + i) % group]
@@ -153,7 +110,7 @@ def _attend_block(
                 result[j] = narrow(mixed[i, j] / totals[i], out)
 
 
-@numba.njit(**_OPTIONS)
+@numba.njit(**OPTIONS)
 def _write(k: Any, v: Any, keys: Any, values: Any, slots: Any, first: Any, last: Any) -> None:
     pair = per_lane(keys)
     for token in range(first, last):
@@ -164,7 +121,7 @@ def _write(k: Any, v: Any, keys: Any, values: Any, slots: Any, first: Any, last:
                 values[page, head, j // LANES, place // pair, j % LANES, place % pair] = v[token, head, j]
 
 
-@numba.njit(**_OPTIONS)
+@numba.njit(**OPTIONS)
 def _attend_share(
     q: Any, out: Any, keys: Any, values: Any, table: Any, rows: Any, settings: Any, thread: Any, threads: Any
 ) -> None:
@@ -185,47 +142,23 @@ def _attend_share(
                 piece += 1
 
 
-@numba.njit(parallel=True, **_OPTIONS)
+@numba.njit(parallel=True, **OPTIONS)
 def attend(
-    q: Any,
-    k: Any,
-    v: Any,
-    keys: Any,
-    values: Any,
-    slots: Any,
-    table: Any,
-    rows: Any,
-    scale: float,
-    cap: float,
-    window: int,
-    threads: int,
-) -> Any:
-    """Store new keys and values, then attend causally within each row.
+    tensors: Any, shape: Any, keys: Any, values: Any, slots: Any, table: Any, rows: Any, settings: Any, threads: int
+) -> None:
+    """Store new keys and values, then attend causally within each row. `settings` are the scale, cap and window.
 
-    q: [tokens, heads, d]; k, v: [tokens, key heads, d]; slots: [tokens], page * LANES + place
+    tensors: the addresses of q and out, of `shape` [tokens, heads, d], and of k and v, [tokens, key heads, d]
     keys: [pages, key heads, d / n, LANES, n]; values: [pages, key heads, ceil(d / LANES), LANES / n, LANES, n],
     where a lane holds n numbers
+    slots: [tokens], page * LANES + place
     table: [rows, pages]; rows: [rows, (first token, tokens, tokens already cached)]
     """
-    out = np.empty_like(q)
+    tokens, narrower = shape[0], (shape[0], keys.shape[1], shape[2])
+    q, out = array_at(tensors[0], shape, keys), array_at(tensors[1], shape, keys)
+    k, v = array_at(tensors[2], narrower, keys), array_at(tensors[3], narrower, keys)
+    scale, cap, window = f32(settings[0]), f32(settings[1]), settings[2]
     for thread in numba.prange(threads):
-        _write(
-            k, v, keys, values, slots, len(q) * np.intp(thread) // threads, len(q) * (np.intp(thread) + 1) // threads
-        )
+        _write(k, v, keys, values, slots, tokens * np.intp(thread) // threads, tokens * np.intp(thread + 1) // threads)
     for thread in numba.prange(threads):
-        _attend_share(q, out, keys, values, table, rows, (f32(scale), f32(cap), window), np.intp(thread), threads)
-    return out
-
-
-@numba.njit(**_OPTIONS)
-def rms_norm(x: Any, weight: Any, epsilon: float) -> Any:
-    """[rows, d], rounded at the same two points as transformers' Llama norm."""
-    out = np.empty_like(x)
-    squares = np.zeros(-(-x.shape[1] // LANES) * LANES, np.float32)
-    for i in range(x.shape[0]):
-        for j in range(x.shape[1]):
-            squares[j] = widen(x[i, j]) * widen(x[i, j])
-        scale = f32(1.0) / np.sqrt(_total(squares) / f32(x.shape[1]) + f32(epsilon))
-        for j in range(x.shape[1]):
-            out[i, j] = narrow(widen(weight[j]) * widen(narrow(widen(x[i, j]) * scale, x)), x)
-    return out
+        _attend_share(q, out, keys, values, table, rows, (scale, cap, window), np.intp(thread), threads)
