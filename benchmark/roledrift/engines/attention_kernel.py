@@ -11,17 +11,19 @@ import numpy as np
 from numba import float32 as f32
 
 from roledrift.engines.kernel_parts import OPTIONS, TILE, array_at, exp, store_tile, total
-from roledrift.engines.simd import LANES, dot_add, load, narrow, per_lane, prefetch_line, zeros
+from roledrift.engines.simd import LANES, dot_add, larger, largest_lane, load, narrow, per_lane, prefetch_line, zeros
 
 BLOCK = 32  # queries in one piece of a thread's work
 
 
-@numba.njit(fastmath=True, **OPTIONS)
+@numba.njit(**OPTIONS)
 def _largest(values: Any) -> Any:
-    top = values[0]
-    for i in range(len(values)):
-        top = values[i] if values[i] > top else top
-    return top
+    if len(values) < LANES:
+        return values.max()
+    top = load(values, len(values) - LANES)
+    for start in range(0, len(values) - LANES, LANES):
+        top = larger(load(values, start), top)
+    return largest_lane(top)
 
 
 @numba.njit(**OPTIONS)

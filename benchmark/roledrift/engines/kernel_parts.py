@@ -13,7 +13,7 @@ from roledrift.engines.simd import LANES, add, add_lanes, load, multiply_add, po
 
 TILE = 4  # rows that share one read of the cache or of the weights
 
-# No fastmath where it could round: numba then gives one result when freshly compiled and another from its cache.
+# No fastmath: numba then gives one result when freshly compiled and another from its cache.
 OPTIONS = {"cache": True, "error_model": "numpy", "nogil": True}
 
 

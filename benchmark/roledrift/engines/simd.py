@@ -89,9 +89,26 @@ def dot_add(_typing: Any, array: Any, _index: Any, _value: Any, _total: Any) -> 
     return _vector(array, types.intp, _vector, _vector), build
 
 
-@intrinsic
-def add(_typing: Any, _left: Any, _right: Any) -> Any:
-    return _vector(_vector, _vector), lambda _context, builder, _signature, args: builder.fadd(*args)
+def _across(combine: Any) -> tuple[Any, Any]:
+    """An operation on two vectors, lane by lane, and the same over the lanes of one, by halves."""
+
+    def fold(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        value = args[0]
+        while half := value.type.count // 2:
+            value = combine(builder, _part(builder, value, 0, half), _part(builder, value, half, half))
+        return builder.extract_element(value, _INT(0))
+
+    def pair(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
+        return combine(builder, *args)
+
+    return (
+        intrinsic(lambda _typing, _left, _right: (_vector(_vector, _vector), pair)),
+        intrinsic(lambda _typing, _value: (types.float32(_vector), fold)),
+    )
+
+
+add, add_lanes = _across(lambda builder, a, b: builder.fadd(a, b))
+larger, largest_lane = _across(lambda builder, a, b: builder.select(builder.fcmp_ordered(">", a, b), a, b))
 
 
 @intrinsic
@@ -109,19 +126,6 @@ def multiply_add(_typing: Any, _a: Any, _b: Any, _c: Any) -> Any:
 def per_lane(_typing: Any, array: Any) -> Any:
     """How many of this array's numbers a lane holds, as a constant."""
     return types.intp(array), lambda context, *_: context.get_constant(types.intp, 32 // array.dtype.bitwidth)
-
-
-@intrinsic
-def add_lanes(_typing: Any, _value: Any) -> Any:
-    """The sum of a vector, by halves."""
-
-    def build(_context: Any, builder: Any, _signature: Any, args: Any) -> Any:
-        value = args[0]
-        while half := value.type.count // 2:
-            value = builder.fadd(_part(builder, value, 0, half), _part(builder, value, half, half))
-        return builder.extract_element(value, _INT(0))
-
-    return types.float32(_vector), build
 
 
 @intrinsic
