@@ -182,3 +182,16 @@ def test_the_json_schema_accepts_real_files_and_rejects_a_misspelling(tmp_path):
     for path in (PATH, write_template(tmp_path / "new"), *shipped("scenarios").values()):
         validator.validate(yaml.load(path.read_text(), yaml.CSafeLoader))
     assert not validator.is_valid(yaml.safe_load(CLEAN.replace("pushback:", "pushbak:")))
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (lambda text: f"```yaml\n{text}```\n", ":1: this is a Markdown fence"),
+        (lambda text: text.replace("  ", "\xa0\xa0"), "no-break space"),
+        (lambda text: text.replace("name: ", "name:\xa0"), "no-break space"),
+    ],
+)
+def test_what_comes_along_from_a_web_page_is_named_as_the_cause(write, spoil, cause):
+    with pytest.raises(UserError, match=cause):
+        load_scenario(write(spoil(CLEAN)))

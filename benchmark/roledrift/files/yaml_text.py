@@ -19,6 +19,10 @@ SIZE_LIMIT = 2 * MB
 _DEPTH_LIMIT = 20
 _MOST_SHOWN = 50
 _QUOTE = "put the text in double quotes"
+_PASTED = {
+    re.compile("```"): "this is a Markdown fence; remove the lines that begin with ```",
+    re.compile(r"[ -]*(\w+:)?\xa0"): "this line has a no-break space; replace each one with a plain space",
+}
 
 
 def normal_name(text: str) -> str:
@@ -49,6 +53,7 @@ class Document:
                         raise self._refusal(event, "a second document starts here; remove the '---'")
                     self.data = self.data or value
         except yaml.MarkedYAMLError as error:
+            self._refuse_pasted()
             mark = error.context_mark if "quoted" in (error.context or "") else error.problem_mark
             where = f"{path}:{mark.line + 1 if mark else 1}"
             raise UserError(f"{where}: {error.problem}; indent with spaces, and {_QUOTE} if it has : or {{") from error
@@ -68,7 +73,15 @@ class Document:
         if len(problems) > _MOST_SHOWN:
             problems[_MOST_SHOWN:] = [f"and {len(problems) - _MOST_SHOWN} more"]
         if problems:
+            self._refuse_pasted()
             raise UserError("\n".join(problems))
+
+    def _refuse_pasted(self) -> None:
+        """What comes along when text is copied from a page. Whatever else is wrong may only follow from it."""
+        for number, line in enumerate(self._source, 1):
+            for sign, cause in _PASTED.items():
+                if sign.match(line):
+                    raise UserError(f"{self.path}:{number}: {cause}")
 
     def _refusal(self, event: Any, message: str) -> UserError:
         return UserError(f"{self.path}:{_line(event)}: {message}")
