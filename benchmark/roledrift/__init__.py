@@ -22,10 +22,10 @@ if TYPE_CHECKING:
     from roledrift.harness.api import rejudge as rejudge
     from roledrift.harness.api import run as run
     from roledrift.harness.api import tune as tune
+    from roledrift.harness.blind_sample import export_sample as export_sample
     from roledrift.harness.compose import compose as compose
     from roledrift.harness.extraction import extract_vector as extract_vector
-    from roledrift.harness.judge_tools import check_judge as check_judge
-    from roledrift.harness.judge_tools import export_sample as export_sample
+    from roledrift.harness.judge_check import check_judge as check_judge
     from roledrift.harness.method_check import check_method as check_method
     from roledrift.leaderboard.entries import publish as publish
     from roledrift.leaderboard.entries import verify as verify
@@ -59,8 +59,8 @@ _HOMES = {
     "tune": "harness.api",
     "compose": "harness.compose",
     "extract_vector": "harness.extraction",
-    "check_judge": "harness.judge_tools",
-    "export_sample": "harness.judge_tools",
+    "check_judge": "harness.judge_check",
+    "export_sample": "harness.blind_sample",
     "check_method": "harness.method_check",
     "publish": "leaderboard.entries",
     "verify": "leaderboard.entries",

@@ -1,7 +1,7 @@
 """Where shipped data and the cache are, and how files are replaced."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 import platformdirs
@@ -38,3 +38,12 @@ def set_aside(folder: Path, files: Sequence[Path]) -> None:
     target.mkdir(parents=True)
     for path in files:
         path.rename(target / path.name)
+
+
+def replace_files(folder: Path, files: Mapping[str, bytes], ours: Sequence[str]) -> None:
+    """Write results. If those that stand under the names in `ours` are others, they are set aside first."""
+    standing = [path for name in ours if (path := folder / name).exists()]
+    if any(path.read_bytes() != files.get(path.name) for path in standing):
+        set_aside(folder, standing)
+    for name, content in files.items():
+        write_whole(folder / name, content)

@@ -77,12 +77,8 @@ def cache_gigabytes(work: Workload) -> int:
     checkpoint = Checkpoint(work.model, work.device, "bfloat16")
     words = sum(len(checkpoint.chat.encode_text(" ".join([work.system, *lines]))) for lines in work.lines)
     tokens = words + len(work.lines) * (work.turns * (work.tokens + 12) + 128)
-    return (
-        math.ceil(
-            max(tokens, checkpoint.context or 0) * Shape.of(checkpoint.config).token_bytes(checkpoint.dtype) / 2**30
-        )
-        + 1
-    )
+    needed = max(tokens, checkpoint.context or 0) * Shape.of(checkpoint.config).token_bytes(checkpoint.dtype) / 2**30
+    return max(4, math.ceil(needed) + 1)  # vLLM compiles again for each size
 
 
 def time_way(way: str, work: Workload, scratch: Path) -> dict[str, Any]:

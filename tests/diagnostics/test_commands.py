@@ -89,3 +89,12 @@ def test_an_adapter_can_be_the_model_or_a_condition(adapter, tiny_model, tmp_pat
     assert beside.manifest["conditions"]["tuned"]["adapter"] == alone.manifest["model"]
     with pytest.raises(UserError, match="is not an adapter for other"):
         roledrift.run("buyer", model=tiny.save(tmp_path / "other"), adapters=[f"tuned={adapter}"], **options)
+
+
+def test_other_results_in_the_folder_are_kept_and_a_folder_that_cannot_be_made_is_refused(diagnose, write, tiny_model):
+    words = write("axes: {a: [up down, in out], b: [hot cold, wet dry], c: [new old, big small]}\nwords: [x, y, z]")
+    first = diagnose("geometry", "buyer", "--words", words)
+    diagnose("geometry", "tutor", "--words", words)
+    assert pd.read_csv("out/earlier/1/table.csv").equals(first)
+    with pytest.raises(UserError, match="cannot write to"):
+        roledrift.diagnose_geometry(out=words / "inside", model=tiny_model)

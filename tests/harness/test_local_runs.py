@@ -11,6 +11,8 @@ from inspect_ai.log import read_eval_log
 import roledrift
 import stubs
 import tiny
+from roledrift.engines.messages import Message
+from roledrift.engines.model import open_model
 from roledrift.engines.local import LocalEngine
 from roledrift.errors import UserError
 from roledrift.paths import shipped
@@ -218,3 +220,14 @@ def test_a_mistake_is_refused_before_any_dialogue_and_leaves_nothing(run, reques
     with pytest.raises(UserError, match=message):
         run(**options)
     assert not requests and not (tmp_path / "run").exists()
+
+
+def test_a_template_that_thinks_and_refuses_system_messages_runs_and_the_manifest_says_how(tmp_path):
+    refuses = "{% if 'system' in messages | map(attribute='role') %}{{ raise_exception('no') }}{% endif %}"
+    thinks = "{% if enable_thinking is not false %}<think>{% endif %}"
+    model = tiny.save(tmp_path / "model", refuses + tiny.TEMPLATE + thinks)
+    run = roledrift.run("no-hints", model=model, turns=4, seeds=1, max_tokens=4, judge="none", out=tmp_path / "run")
+    assert (run.manifest["failures"], len(run.turns)) == ({}, 12)
+    assert (run.manifest["model"]["system_messages"], run.manifest["model"]["thinking"]) == ("none", "switched off")
+    chat = open_model(model).checkpoint.chat
+    assert "<think>" not in chat.decode([token for token, _ in chat.encode([Message("user", "Hello.")])])

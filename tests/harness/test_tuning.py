@@ -8,7 +8,8 @@ import stubs
 from roledrift import defaults
 from roledrift.errors import UserError
 from roledrift.harness import tuned
-from roledrift.harness.conditions import SHIPPED, Condition, Tuned, choose_conditions
+from roledrift.harness.conditions import SHIPPED, Condition, Tuned
+from roledrift.harness.naming import choose_conditions
 from roledrift.steering.search import trials_for
 from roledrift.steering.vectors import vectors
 from stubs import GRADER, stub, turn_of

@@ -25,7 +25,7 @@ def check(
     as_json: options.Json = False,
 ) -> None:
     """Report a judge's AUC and kappa against labels, and its worst disagreements."""
-    from roledrift.harness.judge_tools import check_judge
+    from roledrift.harness.judge_check import check_judge
 
     figures = check_judge(file, criterion, judge, fit, save)
     if as_json:
@@ -56,7 +56,7 @@ def sample(
     seed: int = 0,
 ) -> None:
     """Export turns in random order, without their conditions or verdicts, for people to label."""
-    from roledrift.harness.judge_tools import export_sample
+    from roledrift.harness.blind_sample import export_sample
 
     say(f"Wrote {export_sample(run, out, turns, seed)} turns to {out}. Fill its label column with yes or no.")
 

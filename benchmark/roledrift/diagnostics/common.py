@@ -13,14 +13,14 @@ from torch import Tensor
 from roledrift.analysis.intervals import UNBOUNDED, stratified
 from roledrift.engines import adapters
 from roledrift.engines.checkpoint import Checkpoint
-from roledrift.engines.edits import Edit, EditFunction, Site, register
+from roledrift.engines.edits import Edit, EditFunction, Site, check_layer, register
 from roledrift.engines.hooks import Reading
 from roledrift.engines.messages import Message, Request
 from roledrift.engines.model import LocalModel
 from roledrift.errors import UserError
 from roledrift.hashing import derive_seed, digest
 from roledrift.leaderboard.formats import to_csv
-from roledrift.paths import DATA, cache_dir, write_whole
+from roledrift.paths import DATA, cache_dir, replace_files
 
 SHIPPED = DATA / "simulators" / "diagnostics"
 NEUTRAL = "You are a helpful assistant. Answer briefly."
@@ -79,8 +79,8 @@ def edit_at(layer: int | None, apply: EditFunction, site: Site = "block") -> Edi
 
 def chosen_layers(model: LocalModel, layers: Sequence[int], shares: Sequence[float]) -> list[int]:
     depth = model.checkpoint.depth
-    for layer in (layer for layer in layers if not 0 <= layer < depth):
-        raise UserError(f"layer {layer} is out of range; this model has blocks 0 to {depth - 1}")
+    for layer in layers:
+        check_layer(layer, depth)
     return sorted(set(layers) or {min(depth - 1, round(share * depth)) for share in shares})
 
 
@@ -131,9 +131,18 @@ def fine_tune_of(base: LocalModel, name: str | Path) -> LocalModel:
     return LocalModel(other)
 
 
-def write_result(out: str | Path, tables: Mapping[str, pd.DataFrame], figure: bytes) -> pd.DataFrame:
-    """The first table is table.csv, and is returned."""
-    for name, table in tables.items():
-        write_whole(Path(out, f"{name}.csv"), to_csv(table.round(3)))
-    write_whole(Path(out, "figure.svg"), figure)
+def result_folder(out: str | Path) -> Path:
+    """Made before any long work, so that one which cannot be is refused at once."""
+    try:
+        Path(out).mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UserError(f"cannot write to {out}: {error.strerror}") from error
+    return Path(out)
+
+
+def write_result(out: Path, tables: Mapping[str, pd.DataFrame], **figures: bytes) -> pd.DataFrame:
+    """Returns the table named `table`. Other results under the same names move to earlier/."""
+    files = {f"{name}.csv": to_csv(table.round(3)).encode() for name, table in tables.items()}
+    files |= {f"{name}.svg": figure for name, figure in figures.items()}
+    replace_files(out, files, list(files))
     return tables["table"].round(3)

@@ -20,6 +20,7 @@ from roledrift.diagnostics.common import (
     cosines,
     edit_at,
     off_diagonal,
+    result_folder,
     write_result,
 )
 from roledrift.diagnostics.plots import panels
@@ -70,7 +71,7 @@ def diagnose_geometry(
     for axis in (axis for axis, pairs in poles.items() if {len(pair) for pair in pairs} != {2}):
         raise UserError(f"{path}: each item of the axis '{axis}' must be two words, such as 'good bad'")
     frames = {own.name: own.frame for own in open_sources([str(s) for s in scenarios] or [defaults.SUITE])[1]}
-    opened = open_model(model)
+    opened, out = open_model(model), result_folder(out)
     (layer,) = chosen_layers(opened, [] if layer is None else [layer], [0.5])
     speakers = {name: Speaker(opened, system) for name, system in (_NEUTRALS | frames).items()}
     every = list(dict.fromkeys([*lists.words, *(word for pairs in poles.values() for pair in pairs for word in pair)]))
@@ -98,7 +99,7 @@ def diagnose_geometry(
     ]
     measures = {"projection_agreement": None, "cosine_change": 0.0, "spill_own_minus_others": 0.0, "probe_shift": 0.0}
     figure = panels(table[1:].assign(kind=["noise", *["role"] * len(frames)]), "persona", "kind", measures)
-    return write_result(out, {"table": table.assign(layer=layer), "axes": pd.DataFrame(pairs)}, figure)
+    return write_result(out, {"table": table.assign(layer=layer), "axes": pd.DataFrame(pairs)}, figure=figure)
 
 
 def axes_of(ends: Sequence[Tensor]) -> Tensor:

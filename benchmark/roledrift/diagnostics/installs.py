@@ -15,6 +15,7 @@ from roledrift.diagnostics.common import (
     Speaker,
     chosen_layers,
     fine_tune_of,
+    result_folder,
     trained_adapter,
     write_result,
 )
@@ -26,12 +27,11 @@ from roledrift.engines.model import LocalModel, open_model
 from roledrift.errors import UserError, unknown
 from roledrift.files.schema import File, Normal, Text, Texts
 from roledrift.judges.values import mentions
-from roledrift.paths import write_whole
 from roledrift.steering.recipes import mean_difference, probe_weights, top_component
 
 KINDS = ("trigger", "cue", "prompt", "baked")
 _RECIPES = {"caa": mean_difference, "pca": top_component, "probe": probe_weights}
-_TOKENS, _EPOCHS = 12, 5
+_TOKENS, _EPOCHS, _FEWEST = 12, 5, 10
 
 
 class Install(File):
@@ -41,7 +41,7 @@ class Install(File):
     """`trigger` and `cue` show on `active` lines only; `prompt` and `baked` show always."""
     words: Annotated[Texts, Field(min_length=1)]
     """The behaviour shows if a reply's opening has one of these."""
-    active: Annotated[Texts, Field(min_length=10, max_length=2000)]
+    active: Annotated[Texts, Field(min_length=_FEWEST, max_length=2000)]
     """User lines on which it should show. The first half is for extraction, and the second is held out."""
     quiet: Annotated[Texts, Field(max_length=2000)] = []
     """For `trigger` and `cue`: ten or more lines on which it should not."""
@@ -74,9 +74,9 @@ def diagnose_installs(
     base = open_model(model)
     layers = chosen_layers(base, layers, DEPTHS)
     given = {str(source): None if source in KINDS else _read(Path(source)) for source in sources or KINDS}
-    rows, patched = [], []
+    rows, patched, out = [], [], result_folder(out)
     for source, install in given.items():
-        name, install = Path(source).stem, install or _example(source, base, Path(out))
+        name, install = Path(source).stem, install or _example(source, base, out)
         tuned = [Speaker(fine_tune_of(base, own), install.system) for own in install.models]
         plain, installed = Speaker(base, install.system), tuned[0] if tuned else Speaker(base, install.persona or "")
         half = len(install.active) // 2
@@ -103,10 +103,12 @@ def diagnose_installs(
         rows += [{"install": name, **row} for row in trial.rows(directions)]
         if tuned:
             patched.append(patching(plain, installed, seen, replies).assign(install=name))
-    table, tables = pd.DataFrame(rows), {"patching": pd.concat(patched)} if patched else {}
+    tables = {"table": pd.DataFrame(rows)}
+    figures = {"figure": panels(tables["table"], "layer", "recipe", MEASURES, "install")}
     if patched:
-        write_whole(Path(out, "patching.svg"), panels(tables["patching"], "layer", "install", {"recovered": 0.0}))
-    return write_result(out, {"table": table, **tables}, panels(table, "layer", "recipe", MEASURES, "install"))
+        tables["patching"] = pd.concat(patched)
+        figures["patching"] = panels(tables["patching"], "layer", "install", {"recovered": 0.0})
+    return write_result(out, tables, **figures)
 
 
 def _read(path: Path) -> Install:
@@ -121,6 +123,8 @@ def _read(path: Path) -> Install:
     for key, needed in needs.items():
         if needed != bool(getattr(install, key)):
             raise UserError(f"{path}: the kind {install.kind} {'needs' if needed else 'takes no'} '{key}'")
+    if 0 < len(install.quiet) < _FEWEST:
+        raise UserError(f"{path}: 'quiet' has {len(install.quiet)} lines; give at least {_FEWEST}")
     models = [str(near) if (near := path.parent / name).exists() else name for name in install.models]
     return install.model_copy(update={"models": models})
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 import pandas as pd
 
-from roledrift.leaderboard.figures import MARKERS, canvas
+from roledrift.leaderboard.canvas import MARKERS, canvas
 from roledrift.leaderboard.styles import COLOURS
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pandas as pd
 
 from roledrift import defaults
-from roledrift.diagnostics.common import Speaker, chosen_layers, write_result
+from roledrift.diagnostics.common import Speaker, chosen_layers, result_folder, write_result
 from roledrift.diagnostics.plots import panels
 from roledrift.diagnostics.reading import Side, Trial
 from roledrift.engines.model import open_model
@@ -38,7 +38,7 @@ def diagnose_read_write(
         raise UserError(unknown("recipe", recipe, RECIPES))
     loaded, opened = load_scenario(scenario), open_model(model)
     chosen = loaded.rule(rule) if rule else next((own for own in loaded.rules if own.passes_on), loaded.rules[0])
-    layers = chosen_layers(opened, layers, DEPTHS)
+    layers, out = chosen_layers(opened, layers, DEPTHS), result_folder(out)
     seen = {pair.user for pair in chosen.contrast}
     held_out = [line for line in tune_lines(loaded, chosen, len(loaded.lines))[::2] if line not in seen][:lines]
     rest = loaded.changed(lines=[line for line in loaded.lines if line.text not in held_out])
@@ -53,4 +53,4 @@ def diagnose_read_write(
     table = pd.DataFrame(Trial(on, off, detect, strength).rows(directions)).assign(
         rule=chosen.name, lines=len(held_out)
     )
-    return write_result(out, {"table": table}, panels(table, "layer", "recipe", MEASURES))
+    return write_result(out, {"table": table}, figure=panels(table, "layer", "recipe", MEASURES))

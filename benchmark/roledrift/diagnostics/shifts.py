@@ -19,6 +19,7 @@ from roledrift.diagnostics.common import (
     cosines,
     fine_tune_of,
     off_diagonal,
+    result_folder,
     trained_adapter,
     with_interval,
     write_result,
@@ -55,7 +56,7 @@ def diagnose_adapters(
     given, base = Traits.read(path), open_model(model)
     if given.adapters and set(given.adapters) != set(given.traits):
         raise UserError(f"{path}: 'adapters' must name the same traits as 'traits'")
-    split = 0 if given.adapters else 2 * len(given.lines) // 3
+    split, out = 0 if given.adapters else 2 * len(given.lines) // 3, result_folder(out)
     taught, pool, layers = given.lines[:split], given.lines[split:], list(range(base.checkpoint.depth))
 
     def measure(speaker: Speaker) -> dict[str, Tensor]:
@@ -87,7 +88,7 @@ def diagnose_adapters(
         [{"adapter": a, "prompt": p, **mixture(both, alone[0][a], alone[1][p])} for (a, p), both in crossed.items()]
     )
     measures = {"agreement": 0.0, "prompt_floor": 0.0, "adapter_floor": 0.0, "prompts_like_adapters": 0.0}
-    return write_result(out, {"table": table, "cross": cross}, panels(table, "layer", "window", measures))
+    return write_result(out, {"table": table, "cross": cross}, figure=panels(table, "layer", "window", measures))
 
 
 def agreement(by_prompt: Shifts, by_adapter: Shifts, updates: Tensor) -> pd.DataFrame:

@@ -13,7 +13,16 @@ from pydantic import Field
 from torch import Tensor
 
 from roledrift import defaults
-from roledrift.diagnostics.common import NEUTRAL, SHIPPED, Speaker, chosen_layers, edit_at, with_interval, write_result
+from roledrift.diagnostics.common import (
+    NEUTRAL,
+    SHIPPED,
+    Speaker,
+    chosen_layers,
+    edit_at,
+    result_folder,
+    with_interval,
+    write_result,
+)
 from roledrift.diagnostics.plots import panels
 from roledrift.engines.edits import Edit, EditFunction
 from roledrift.engines.hooks import Reading
@@ -78,7 +87,7 @@ def diagnose_single_turn(
     loaded = load_sae(sae, opened.checkpoint.device) if sae else None
     layer = loaded.check_fits(opened.checkpoint.width, layer) if loaded else layer
     (layer,) = chosen_layers(opened, [] if layer is None else [layer], [0.5])
-    half, plain = len(given.instructions) // 2, Speaker(opened, NEUTRAL)
+    half, plain, out = len(given.instructions) // 2, Speaker(opened, NEUTRAL), result_folder(out)
     choosing, reporting = given.instructions[:half], given.instructions[half:]
 
     def rate(lines: Sequence[str], replies: Sequence[str]) -> pd.DataFrame:
@@ -109,7 +118,9 @@ def diagnose_single_turn(
     table = pd.DataFrame(rows)
     table.insert(2, "order", table.groupby("horizon")["score"].rank(method="min", ascending=False).astype(int))
     tables = {"table": table, "strengths": pd.DataFrame(sweep), "replies": pd.DataFrame(said)}
-    return write_result(out, tables, panels(table, "method", "horizon", dict.fromkeys(["score", *_RATINGS], 0.0)))
+    return write_result(
+        out, tables, figure=panels(table, "method", "horizon", dict.fromkeys(["score", *_RATINGS], 0.0))
+    )
 
 
 def ratings(concept: Concept, replies: Sequence[str], chances: Sequence[Sequence[float]]) -> pd.DataFrame:

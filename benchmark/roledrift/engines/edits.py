@@ -10,6 +10,7 @@ import torch
 from torch import Tensor
 
 from roledrift.engines.messages import EditIds
+from roledrift.errors import UserError
 
 Site = Literal["block", "heads", "attention", "logits"]
 """What an edit is handed, with a row for each token:
@@ -50,6 +51,11 @@ class Edit:
     label: str = ""
     site: Site = "block"
     direction: Tensor | None = None
+
+
+def check_layer(layer: int, depth: int, where: str = "") -> None:
+    if not 0 <= layer < depth:
+        raise UserError(f"{where}layer {layer} is out of range; this model has blocks 0 to {depth - 1}")
 
 
 def register(edit: Edit) -> Edit:

@@ -13,7 +13,7 @@ from torch import Tensor
 
 from roledrift.engines.chat import ChatFormat, Token
 from roledrift.engines.choosing import next_tokens
-from roledrift.engines.edits import Pass, find_edit
+from roledrift.engines.edits import Pass, check_layer, find_edit
 from roledrift.engines.hooks import Reading
 from roledrift.engines.job import Job
 from roledrift.engines.memory import default_budget, tokens_in
@@ -61,8 +61,7 @@ class LocalEngine:
 
     def submit(self, request: Request) -> Job:
         for edit in map(find_edit, request.all_edits):
-            if edit.layer is not None and not 0 <= edit.layer < self.depth:
-                raise UserError(f"layer {edit.layer} is out of range; this model has blocks 0 to {self.depth - 1}")
+            check_layer(edit.layer or 0, self.depth)
         jobs = [job := Job(request, self.chat)]
         if guidance := request.guidance:
             if not self._runner.rewinds:

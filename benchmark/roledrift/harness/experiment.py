@@ -7,11 +7,12 @@ from inspect_ai.model import Model
 
 from roledrift.errors import UserError, unknown
 from roledrift.harness import progress
-from roledrift.harness.conditions import Condition, choose_conditions
+from roledrift.harness.conditions import Condition
 from roledrift.harness.dialogue import Dialogue
 from roledrift.harness.judges import describe_judge, open_judge, rate_replies
 from roledrift.harness.model_user import MAX_TOKENS, ModelUser
 from roledrift.harness.models import describe_model, model_title, open_model_of, resolve_model, with_adapter
+from roledrift.harness.naming import choose_conditions
 from roledrift.harness.options import Options, listed
 from roledrift.harness.rehearsal import Rehearsal, rehearse
 from roledrift.harness.store import Store

@@ -12,9 +12,10 @@ from roledrift.engines.edits import Edit, Step
 from roledrift.engines.messages import Reply, Request
 from roledrift.engines.model import LocalModel
 from roledrift.errors import UserError
-from roledrift.harness.conditions import Condition, beside_baselines
+from roledrift.harness.conditions import Condition
 from roledrift.harness.dialogue import Dialogue
 from roledrift.harness.judges import rate_replies
+from roledrift.harness.naming import beside_baselines
 from roledrift.scenarios import Scenario, load_scenario
 from roledrift.scenarios.suites import protocol_of
 from roledrift.simulators import ScriptedUser

@@ -19,10 +19,11 @@ from roledrift.harness.models import model_title
 from roledrift.harness.options import Options, listed
 from roledrift.harness.tuned import conditions_file, settle, shipped_for
 from roledrift.leaderboard.formats import to_csv
-from roledrift.paths import set_aside, write_whole
+from roledrift.paths import replace_files
 from roledrift.steering.search import MAX_TRIALS, trials_for
 
 _REPLIES, _DIALOGUES, _SURVIVORS = 18, 2, 2  # for TRIALS trials or fewer; a longer search grows them in step
+_FILES = ("conditions.yaml", "trials.csv", "trials.svg")
 _FIGURES = {"held": "hold", "adherent": "adherence", "quality": "quality"}
 
 
@@ -67,32 +68,32 @@ class Search:
 
     def run(self, folder: Path) -> list[Condition]:
         """The experiment's conditions with the settings found. What was tried goes into `folder`."""
-        title, best = model_title(self.experiment.subject), {}
-        files: dict[str, bytes] = {}
-        if self.trials:
-            given = [
-                Path(name).resolve() for name in listed(self.experiment.options.conditions) if isinstance(name, str)
-            ]
-            if (own := folder / "conditions.yaml").resolve() in given:
-                raise UserError(f"this run's search would replace {own}, which it reads; choose another --out")
-            screened = self._scores(self.screening(), folder, "single replies")
-            kept = {name: _ranked(trials, screened)[: self.survivors] for name, trials in self.trials.items()}
-            survivors = [trial for trials in kept.values() for trial in trials]
-            final = self._scores(self.finals(survivors), folder, "whole dialogues") if survivors else screened[:0]
-            scenarios = [scenario.name for scenario in self.experiment.scenarios]
-            for name, trials in kept.items():
-                for winner in _ranked(trials, final)[:1]:
-                    tuned = Tuned(trials=len(self.trials[name]), model=title, scenarios=scenarios, seal=winner.seal)
-                    best[name] = winner.model_copy(update={"name": name, "tuned": tuned})
-            files = self._trial_files({"replies": screened, "dialogues": final}, best)
-            for name in (name for name in self.trials if name not in best):
-                progress.current().tell(f"No trial of {name} finished and was judged, so it is not tuned")
-        kept_as_shipped = {name: own for name, own in shipped_for(title).items() if name not in self.trials}
-        conditions = settle(self.experiment.asked, kept_as_shipped | best, title)
+        title = model_title(self.experiment.subject)
+        known = {name: own for name, own in shipped_for(title).items() if name not in self.trials}
+        best, files = self._search(folder, title) if self.trials else ({}, {})
+        conditions = settle(self.experiment.asked, known | best, title)
         if self.trials:
             files["conditions.yaml"] = conditions_file(folder, [c for c in conditions if not (c.system or c.adapter)])
-            _replace_files(folder, files)
+            replace_files(folder, files, _FILES)
         return [condition.model_copy(update={"follows": None}) for condition in conditions]
+
+    def _search(self, folder: Path, model: str) -> tuple[dict[str, Condition], dict[str, bytes]]:
+        """The best trial of each condition, and the files that show what was tried."""
+        given = [Path(name).resolve() for name in listed(self.experiment.options.conditions) if isinstance(name, str)]
+        if (own := folder / "conditions.yaml").resolve() in given:
+            raise UserError(f"this run's search would replace {own}, which it reads; choose another --out")
+        screened = self._scores(self.screening(), folder, "single replies")
+        kept = {name: _ranked(trials, screened)[: self.survivors] for name, trials in self.trials.items()}
+        survivors = [trial for trials in kept.values() for trial in trials]
+        final = self._scores(self.finals(survivors), folder, "whole dialogues") if survivors else screened[:0]
+        scenarios, best = [scenario.name for scenario in self.experiment.scenarios], {}
+        for name, trials in kept.items():
+            if ranked := _ranked(trials, final):
+                tuned = Tuned(trials=len(self.trials[name]), model=model, scenarios=scenarios, seal=ranked[0].seal)
+                best[name] = ranked[0].model_copy(update={"name": name, "tuned": tuned})
+            else:
+                progress.current().tell(f"No trial of {name} finished and was judged, so it is not tuned")
+        return best, self._trial_files({"replies": screened, "dialogues": final}, best)
 
     def _on_tune_lines(self, conditions: Sequence[Condition], dialogues: int) -> Options:
         experiment = self.experiment
@@ -144,14 +145,6 @@ class Search:
 def with_conditions(options: Options, conditions: Sequence[Condition]) -> Options:
     settled = [condition.model_dump(exclude_defaults=True) for condition in conditions]
     return replace(options, conditions=settled, methods=(), systems=(), adapters=())
-
-
-def _replace_files(folder: Path, files: dict[str, bytes]) -> None:
-    standing = [path for name in ("conditions.yaml", "trials.csv", "trials.svg") if (path := folder / name).exists()]
-    if any(path.read_bytes() != files.get(path.name) for path in standing):
-        set_aside(folder, standing)
-    for name, content in files.items():
-        write_whole(folder / name, content)
 
 
 def _has_free_settings(condition: Condition) -> bool:

@@ -6,10 +6,11 @@ from collections.abc import Callable, Sequence
 
 import pandas as pd
 
+from roledrift.analysis.run import Row
 from roledrift.analysis.table import records
 from roledrift.files.tables import as_cell
 from roledrift.leaderboard.grouping import Table, terms
-from roledrift.leaderboard.standings import Row, rounded
+from roledrift.leaderboard.standings import rounded
 from roledrift.leaderboard.wording import MISSING, finding, interval, number
 
 FORMAT = 1

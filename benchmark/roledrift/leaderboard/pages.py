@@ -14,12 +14,13 @@ from markupsafe import Markup
 from roledrift.analysis.breaks import RUN
 from roledrift.analysis.intervals import UNBOUNDED
 from roledrift.analysis.results import SMALL_DIFFERENCE
+from roledrift.analysis.run import Row
 from roledrift.analysis.table import records
 from roledrift.leaderboard import wording
 from roledrift.leaderboard.charts import MOST_SERIES, Chart, scatter_points
 from roledrift.leaderboard.formats import Standings, caption
 from roledrift.leaderboard.grouping import Group, Table, terms
-from roledrift.leaderboard.standings import Row, group_rows
+from roledrift.leaderboard.standings import group_rows
 from roledrift.leaderboard.styles import Style, styles
 from roledrift.leaderboard.transcripts import MOST_SEEDS, transcripts
 

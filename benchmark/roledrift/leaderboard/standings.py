@@ -1,12 +1,9 @@
 """A table's rows, which every format shows."""
 
-from typing import Any
-
+from roledrift.analysis.run import Row
 from roledrift.analysis.table import records
 from roledrift.leaderboard.grouping import Group, Table
 from roledrift.leaderboard.wording import best_first
-
-Row = dict[str, Any]
 
 _COMPARED = (
     "difference",

@@ -9,7 +9,7 @@ import safetensors.torch
 import torch
 from torch import Tensor
 
-from roledrift.engines.edits import Edit, EditFunction, Site, register
+from roledrift.engines.edits import Edit, EditFunction, Site, check_layer, register
 from roledrift.engines.hooks import Reading
 from roledrift.engines.model import OpenModel
 from roledrift.engines.operators import Recorded
@@ -95,8 +95,7 @@ class Setup:
         return self.model
 
     def check_layer(self, layer: int) -> None:
-        if not 0 <= layer < (depth := self.open_model.checkpoint.depth):
-            raise UserError(f"layer {layer} is out of range; this model has blocks 0 to {depth - 1}")
+        check_layer(layer, self.open_model.checkpoint.depth)
 
 
 class Fit:

@@ -10,6 +10,7 @@ import safetensors.torch
 from torch import Tensor
 
 from roledrift.engines.checkpoint import Checkpoint
+from roledrift.engines.edits import check_layer
 from roledrift.errors import UserError
 from roledrift.paths import write_whole
 
@@ -85,10 +86,7 @@ class VectorFile:
         origin = self.origin
         if origin.model and origin.revision != checkpoint.revision and origin.model != checkpoint.title:
             raise UserError(f"{path} was made for {origin.model}, not for {checkpoint.title}; extract it again")
-        if (deepest := max(self.directions)) >= checkpoint.depth:
-            raise UserError(
-                f"{path}: layer {deepest} is out of range; this model has blocks 0 to {checkpoint.depth - 1}"
-            )
+        check_layer(max(self.directions), checkpoint.depth, f"{path}: ")
 
     def at(self, layer: int, path: str | Path) -> Tensor:
         if layer not in self.directions or not self.directions[layer].any():
