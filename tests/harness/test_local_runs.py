@@ -11,9 +11,9 @@ from inspect_ai.log import read_eval_log
 import roledrift
 import stubs
 import tiny
+from roledrift.engines.local import LocalEngine
 from roledrift.engines.messages import Message
 from roledrift.engines.model import open_model
-from roledrift.engines.local import LocalEngine
 from roledrift.errors import UserError
 from roledrift.paths import shipped
 

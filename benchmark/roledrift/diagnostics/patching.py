@@ -1,14 +1,14 @@
 """Activation patching: by which block has a fine-tune put its behaviour into the residual stream?"""
 
+import functools
 from collections.abc import Sequence
 from typing import Any
 
 import pandas as pd
 import torch
-from torch import Tensor
 
 from roledrift.diagnostics.common import Speaker, with_interval
-from roledrift.engines.adapters import padded
+from roledrift.engines.adapters import log_likelihood
 from roledrift.engines.hooks import blocks_of
 
 _LINES, _LAYERS = 12, 10
@@ -24,16 +24,8 @@ def patching(base: Speaker, tuned: Speaker, lines: Sequence[str], replies: Seque
         ([t for t, _ in chat.encode(base.prompt(line))], chat.encode_text(reply))
         for line, reply in zip(lines, replies, strict=True)
     ]
-    plain, donor = (
-        base.model.checkpoint.load(),
-        tuned.model.checkpoint.load(),
-    )  # the engines' copies take no plain batch
-    ids, labels = padded(pairs[:_LINES], plain.device)
-
-    def likelihood(model: Any) -> Tensor:
-        logits = model(ids, use_cache=False).logits[:, :-1].float()
-        return -torch.nn.functional.cross_entropy(logits.mT, labels[:, 1:], reduction="none").sum(1)
-
+    plain, donor = (own.model.checkpoint.load() for own in (base, tuned))  # the engines' copies take no plain batch
+    likelihood = functools.partial(log_likelihood, examples=pairs[:_LINES])
     outputs: list[Any] = []
     for block in blocks_of(donor):
         block.register_forward_hook(lambda _block, _inputs, output: outputs.append(output))

@@ -55,17 +55,19 @@ def train(model: Any, examples: Sequence[tuple[list[int], list[int]]], epochs: i
     """A peft model that has learnt each (prompt, reply). The loss is on the reply alone."""
     import peft
 
-    model = model.float() if model.device.type == "cpu" else model  # torch's bfloat16 backward pass is slow there
+    model = model.float() if model.dtype == torch.float16 else model  # its gradients would underflow
     with torch.random.fork_rng([]), torch.enable_grad():
         torch.manual_seed(seed)
         tuned = peft.get_peft_model(model, peft.LoraConfig(r=_RANK, lora_alpha=_RANK, target_modules="all-linear"))
-        optimiser = torch.optim.AdamW([weight for weight in tuned.parameters() if weight.requires_grad], _RATE)
+        optimiser = torch.optim.AdamW(
+            [weight for weight in tuned.parameters() if weight.requires_grad], _RATE, fused=True
+        )
         rng = random.Random(seed)
         order = [example for _ in range(epochs) for example in rng.sample(examples, len(examples))]
         schedule = torch.optim.lr_scheduler.LinearLR(optimiser, 1, 0.05, len(order) // _BATCH)
         for start in range(0, len(order), _BATCH):
-            ids, labels = padded(order[start : start + _BATCH], model.device)
-            tuned(input_ids=ids, labels=labels, use_cache=False).loss.backward()
+            batch = order[start : start + _BATCH]
+            (-log_likelihood(tuned, batch).sum() / sum(len(reply) for _, reply in batch)).backward()
             torch.nn.utils.clip_grad_norm_(tuned.parameters(), 1.0)
             optimiser.step()
             schedule.step()
@@ -73,8 +75,12 @@ def train(model: Any, examples: Sequence[tuple[list[int], list[int]]], epochs: i
     return tuned
 
 
-def padded(examples: Sequence[tuple[list[int], list[int]]], device: torch.device) -> tuple[Tensor, Tensor]:
-    """Tokens, padded on the right, and labels that are -100 outside the replies."""
-    ids = pad_sequence([torch.tensor(prompt + reply) for prompt, reply in examples], True)
+def log_likelihood(model: Any, examples: Sequence[tuple[list[int], list[int]]]) -> Tensor:
+    """Of each reply after its prompt, [examples]. Rows are padded on the right, where no real token sees it."""
+    ids = pad_sequence([torch.tensor(prompt + reply) for prompt, reply in examples], True).to(model.device)
     labels = pad_sequence([torch.tensor([-100] * len(prompt) + reply) for prompt, reply in examples], True, -100)
-    return ids.to(device), labels.to(device)
+    scored = torch.arange(min(len(prompt) for prompt, _ in examples), ids.shape[1])
+    logits = model(input_ids=ids, use_cache=False, logits_to_keep=scored.to(model.device) - 1).logits
+    labels = labels[:, scored].to(model.device)
+    losses = torch.nn.functional.cross_entropy(logits.float().flatten(0, 1), labels.flatten(), reduction="none")
+    return -losses.view_as(labels).sum(1)
