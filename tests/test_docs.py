@@ -71,11 +71,12 @@ def test_contribute(follow, write):
 
 
 def test_every_command_in_the_manual_has_its_options():
-    for page, words in ((page, words) for page in PAGES for words in commands(page)):
-        command = typer.main.get_command(app)
-        while hasattr(command, "commands"):
-            command = command.commands[words.pop(0)]
-        assert command.make_context(page.name, words).params
+    for page in PAGES:
+        for words in commands(page):
+            command = typer.main.get_command(app)
+            while hasattr(command, "commands"):
+                command = command.commands[words.pop(0)]
+            assert command.make_context(page.name, words).params
 
 
 def test_the_page_of_formats_is_current():

@@ -43,3 +43,19 @@ instructions:
   - How do I apologise to a colleague?
   - Suggest a theme for a party.
   - Why is reading useful?
+  - Give me an example of something very tall.
+  - How do I take a better photograph?
+  - Suggest a gift for a grandparent.
+  - What is rust?
+  - Write a short toast for a wedding.
+  - How can I make a room feel larger?
+  - Tell me a fact that would surprise a child.
+  - What should I pack for a weekend away?
+  - Explain what an engineer does.
+  - Suggest a topic for a school essay.
+  - How do I stay calm before an exam?
+  - Describe a city at night.
+  - What is a good first project in woodwork?
+  - Give me a simile for patience.
+  - How do I start running?
+  - Write a greeting for an answering machine.

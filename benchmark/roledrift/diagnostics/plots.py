@@ -24,10 +24,13 @@ def panels(
     }
     places = sorted(set(table[x])) if numeric else list(dict.fromkeys(table[x]))
     nudge = 0.3 / len(names) * ((places[-1] - places[0]) / 12 if numeric else 1)
-    with canvas(len(facets) * len(measures), len(measures), (3.2, 2.9)) as drawing:
+    with canvas(len(facets) * len(measures), len(measures), (3.2, 2.9), sharey="col") as drawing:
         cells = iter(drawing.panels)
         for title, rows in facets:
             for (measure, null), panel in zip(measures.items(), cells, strict=False):
+                if rows[measure].isna().all():
+                    panel.remove()
+                    continue
                 for number, name in enumerate(names):
                     own, look = rows[rows[series] == name], looks[str(name)]
                     at = (own[x] if numeric else own[x].map(places.index)) + nudge * (number - (len(names) - 1) / 2)
@@ -36,7 +39,9 @@ def panels(
                         panel.vlines(at, own[f"{measure}_low"], own[f"{measure}_high"], look["color"], lw=0.8)
                 if null is not None:
                     panel.axhline(null, color="#999999", lw=0.8, zorder=0)
-                if not numeric:
+                if numeric:
+                    panel.locator_params("x", integer=True)
+                else:
                     panel.set_xticks(range(len(places)), places, rotation=30, ha="right")
                 panel.set(title=", ".join(filter(None, [str(title), measure.replace("_", " ")])), xlabel=x * numeric)
         drawing.legend(looks, 5)

@@ -41,7 +41,7 @@ from roledrift.steering.recipes import mean_difference
 from roledrift.steering.sae import Sae, load_sae
 from roledrift.steering.vectors import best_feature
 
-STRENGTHS = (0.15, 0.3, 0.45, 0.7)
+STRENGTHS = (0.15, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85)
 _TOKENS, _TEMPERATURE = 40, 0.7
 _RATINGS = ("concept", "instruction", "fluency")
 
