@@ -1,4 +1,8 @@
+import random
+
 import pytest
+import tokenizers
+import transformers
 
 import tiny
 from roledrift.engines.chat import ChatFormat
@@ -25,6 +29,23 @@ def test_tokens_are_those_of_the_plain_template():
     chat = ChatFormat(tiny.tokenizer())
     expected = chat.tokenizer.apply_chat_template([vars(m) for m in TALK], add_generation_prompt=True)["input_ids"]
     assert [token for token, _ in chat.encode(TALK)] == expected
+
+
+@pytest.mark.parametrize("flag", ["none", "lstrip", "rstrip", "single_word", "normalized"])
+@pytest.mark.parametrize("prepend", ["first", "always"])
+def test_tokenising_by_parts_gives_the_tokens_of_the_whole(flag, prepend):
+    rng = random.Random(0)
+    texts = ["".join(rng.choices("ab \n.", k=rng.randint(1, 12))) + "a" for _ in range(200)]
+    core = tokenizers.Tokenizer(tokenizers.models.BPE())
+    core.pre_tokenizer = tokenizers.pre_tokenizers.Metaspace(prepend_scheme=prepend, split=False)
+    core.train_from_iterator([*texts, tiny.TEMPLATE], tokenizers.trainers.BpeTrainer(vocab_size=150))
+    flags = {"normalized": False} | ({} if flag == "none" else {flag: True})
+    core.add_special_tokens([tokenizers.AddedToken(token, **flags) for token in ("<|start|>", "<|end|>")])
+    chat = ChatFormat(transformers.PreTrainedTokenizerFast(tokenizer_object=core, chat_template="a" + tiny.TEMPLATE))
+    for _ in range(20):
+        talk = [Message(role, rng.choice(texts).strip()) for role in ("system", "user", "assistant", "user")]
+        expected = chat.tokenizer.apply_chat_template([vars(m) for m in talk], add_generation_prompt=True)["input_ids"]
+        assert [token for token, _ in chat.encode(talk)] == expected
 
 
 def test_edits_cover_a_message_and_its_header_even_when_its_text_looks_like_a_header():

@@ -1,6 +1,7 @@
 """Messages to tokens, each token with the edits of the message that it belongs to."""
 
 import bisect
+import functools
 import itertools
 import re
 from collections.abc import Sequence
@@ -16,6 +17,7 @@ Token = tuple[int, EditIds]
 SystemSupport = Literal["anywhere", "first", "none"]
 
 _END = "\U0010fffd"  # a private-use character that marks where each message's text ends in a rendering
+_REMEMBERED_PARTS = 2**15
 
 
 class ChatFormat:
@@ -25,8 +27,12 @@ class ChatFormat:
         if not tokenizer.chat_template:
             raise UserError(f"model '{tokenizer.name_or_path}' has no chat template; use an instruction-tuned model")
         self.tokenizer = tokenizer
-        special = [re.escape(token.content) for token in tokenizer.added_tokens_decoder.values() if token.special]
-        self._special = re.compile("|".join(special) or "(?!)")
+        special = [token for token in tokenizer.added_tokens_decoder.values() if token.special]
+        self._special = re.compile(_any_of(special))
+        # A tokenizer splits text at these before all else, so what lies between them is tokenised once for all turns.
+        walls = [token for token in special if not (token.lstrip or token.single_word or token.normalized)]
+        self._parts = re.compile(f"(?={_any_of(walls)})").split
+        self._tokenise = functools.lru_cache(_REMEMBERED_PARTS)(functools.partial(_tokenise, tokenizer))
         system, user, reply = Message("system", "s"), Message("user", "u"), Message("assistant", "a")
         plain = [{"role": "user", "content": "u"}]
         renderings = {self._template(plain, thinking) for thinking in (True, False)}
@@ -39,14 +45,20 @@ class ChatFormat:
         """The prompt for the next reply. Position 0, the attention sink, is never edited."""
         messages = self._fold(messages)
         pieces = self._render(messages)
-        encoded = self.tokenizer("".join(pieces), add_special_tokens=False, return_offsets_mapping=True, verbose=False)
-        starts = [start for start, _ in encoded["offset_mapping"]]
+        ids: list[int] = []
+        starts: list[int] = []
+        offset = 0
+        for part in self._parts("".join(pieces)):
+            own_ids, own_starts = self._tokenise(part)
+            ids += own_ids
+            starts += [offset + start for start in own_starts]
+            offset += len(part)
         edits: list[EditIds] = [()]
         owners = [*(message.edits for message in messages), reply_edits]
         for end, owner in zip(itertools.accumulate(map(len, pieces)), owners, strict=True):
             edits += [owner] * (bisect.bisect_left(starts, end) - len(edits))
         edits += [reply_edits] * (len(starts) - len(edits))
-        return list(zip(encoded["input_ids"], edits, strict=True))
+        return list(zip(ids, edits, strict=True))
 
     def system_length(self, system: str) -> int:
         """How many tokens a prompt has up to the end of its opening system message."""
@@ -98,3 +110,13 @@ class ChatFormat:
                 folded.append(replace(message, content="\n\n".join([*waiting, message.content])))
                 waiting = []
         return folded
+
+
+def _any_of(tokens: Sequence[Any]) -> str:
+    return "|".join(re.escape(token.content) for token in tokens) or "(?!)"
+
+
+def _tokenise(tokenizer: Any, text: str) -> tuple[list[int], list[int]]:
+    """The tokens, and the place in the text at which each starts."""
+    encoded = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)
+    return encoded["input_ids"], [start for start, _ in encoded["offset_mapping"]]
