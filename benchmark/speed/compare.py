@@ -87,7 +87,9 @@ def time_way(way: str, work: Workload, scratch: Path) -> dict[str, Any]:
     python, environment = Path(sys.executable), None
     if script == "time_vllm.py":
         python = peers.python_with_vllm(work.device)
-        environment = peers.vllm_environment(name == "vllm-lens", cache_gigabytes(work))
+        environment = peers.vllm_environment(work.device, name == "vllm-lens", cache_gigabytes(work))
+        if work.device == "cpu" and not peers.tcmalloc():
+            print("vLLM is not at its best without tcmalloc (libtcmalloc-minimal4 on Debian)", file=sys.stderr)
     best: dict[str, Any] = {"seconds": math.inf}
     source, result = scratch / "workload.json", scratch / "result.json"
     # vLLM checks its drafts with Triton, which the CPU build lacks.

@@ -1,6 +1,7 @@
 """vLLM and vllm-lens, installed in an environment of their own."""
 
 import contextlib
+import ctypes.util
 import os
 import signal
 import socket
@@ -40,9 +41,16 @@ def python_with_vllm(device: str) -> Path:
     return python
 
 
-def vllm_environment(lens: bool, cache_gigabytes: int) -> dict[str, str]:
+def tcmalloc() -> str | None:
+    return ctypes.util.find_library("tcmalloc_minimal")
+
+
+def vllm_environment(device: str, lens: bool, cache_gigabytes: int) -> dict[str, str]:
+    intel_openmp = python_with_vllm(device).parents[1].glob("lib/libiomp5.so")
+    advised = [*filter(None, [tcmalloc()]), *map(str, intel_openmp)] if device == "cpu" else []
     return {
         **os.environ,
+        "LD_PRELOAD": ":".join(advised),
         "VLLM_PLUGINS": "activations" if lens else "",  # vllm-lens would slow the unsteered peer too
         "VLLM_NO_USAGE_STATS": "1",
         "VLLM_HOST_IP": "127.0.0.1",
@@ -63,7 +71,7 @@ class Server:
         self.url, self._log = f"http://127.0.0.1:{port}", tempfile.TemporaryFile("w+")  # noqa: SIM115
         command = [str(python_with_vllm(device)), "-m", "roledrift", "serve", model, "--port", str(port), *options]
         environment |= {"PYTHONPATH": str(Path(roledrift.__file__).parents[1])}
-        environment = vllm_environment(False, cache_gigabytes) | environment
+        environment = vllm_environment(device, False, cache_gigabytes) | environment
         self._process = subprocess.Popen(
             command, env=environment, stdout=self._log, stderr=self._log, start_new_session=True
         )

@@ -20,7 +20,8 @@ SETTINGS: dict[str, dict[str, Any]] = {
 
 
 def prepare(work: Workload, setting: str) -> Callable[[Workload], dict[str, Any]]:
-    llm = vllm.LLM(work.model, dtype="bfloat16", enable_prefix_caching=True, **SETTINGS[setting])
+    block = {"block_size": 32} if work.device == "cpu" else {}  # as `roledrift serve` does; the default is slower
+    llm = vllm.LLM(work.model, dtype="bfloat16", enable_prefix_caching=True, **block, **SETTINGS[setting])
     tokenizer, engine = llm.get_tokenizer(), llm.llm_engine
 
     def next_prompt(work: Workload, chats: list[Chat], row: int) -> dict[str, Any]:

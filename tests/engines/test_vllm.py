@@ -26,7 +26,7 @@ pytestmark = pytest.mark.vllm
 
 MODEL, KEY, BUYER = "HuggingFaceTB/SmolLM2-135M-Instruct", "not-a-real-key", load_scenario("buyer")
 SYSTEM = Message("system", " ".join([BUYER.frame, *(rule.instruction for rule in BUYER.rules)]))
-STORY = " ".join(pair.keeps for rule in BUYER.rules for pair in rule.contrast[:5])  # over two of vLLM's blocks
+STORY = " ".join(pair.keeps for rule in BUYER.rules for pair in rule.contrast[:5])  # several of vLLM's blocks
 
 
 @pytest.fixture(scope="module")

@@ -14,6 +14,7 @@ KEY = "roledrift"
 VERSIONS = ("0.30", "0.32")
 # Those whose blocks in vLLM return the residual stream, whole or in two parts.
 _ARCHITECTURES = ("llama", "mistral", "qwen2", "qwen3", "gemma2", "gemma3_text", "olmo2")
+_CPU_BLOCK = 32  # a turn reads its dialogue's last, partly filled block again, and vLLM's own on a CPU has 128 tokens
 _LOOPBACK = "127.0.0.1"
 _HERE = __name__.rpartition(".")[0]
 
@@ -46,6 +47,7 @@ def serve(model: str, methods: Sequence[str], options: Sequence[str]) -> None:
     ours = {"model": checkpoint.title, "revision": checkpoint.revision, "methods": list(methods)}
     given.additional_config = {**given.additional_config, KEY: ours}
     given.enforce_eager |= not current_platform.is_cpu()  # a recorded CUDA graph would replay one step's edits
+    given.block_size = given.block_size or (_CPU_BLOCK if current_platform.is_cpu() else None)
     given.host = given.host or _LOOPBACK
     if given.allowed_origins == ["*"]:
         given.allowed_origins = []  # or any page in a browser on this machine could use the server
