@@ -35,6 +35,7 @@ WAYS = {
     "vllm-lens": ("time_vllm.py", ["lens"]),
     "transformers": ("time_transformers.py", ["float32", "bfloat16"]),
 }
+_AS_IN_PROCESS = ["--dtype=bfloat16", "--disable-log-stats", "--disable-uvicorn-access-log"]
 _RANDOM = "random:"
 _SYSTEM_WORDS, _LINE_WORDS = 170, 28
 
@@ -50,6 +51,7 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("--temperature", type=float, default=0.0)
     parser.add_argument("--device", choices=["cpu", "cuda"])
     parser.add_argument("--ways", help=f"of {', '.join(WAYS)}, with commas; NAME:SETTING tries one setting only")
+    parser.add_argument("--rounds", type=int, default=1, help="time the ways in turn this often; the best time counts")
     parser.add_argument("--json", action="store_true")
     return parser.parse_args()
 
@@ -100,7 +102,7 @@ def time_way(way: str, work: Workload, scratch: Path) -> dict[str, Any]:
         command: list[str | Path] = [python, Path(__file__).with_name(script), source, setting, result]
         with contextlib.ExitStack() as servers:
             if name == "roledrift-vllm":
-                options = ["--dtype", "bfloat16", *["--enforce-eager"] * setting.endswith("eager")]
+                options = [*_AS_IN_PROCESS, *["--enforce-eager"] * setting.endswith("eager")]
                 server = peers.Server(work.model, work.device, cache_gigabytes(work), *options)
                 environment = {**os.environ, "SERVER": servers.enter_context(contextlib.closing(server)).wait().url}
             ended = subprocess.run(command, env=environment, capture_output=True, text=True, check=False)
@@ -127,7 +129,11 @@ def main() -> None:
         ways = {way.partition(":")[0]: way for way in (arguments.ways or default).split(",")}
         for name in set(ways) - set(WAYS):
             raise UserError(unknown("way", name, WAYS))
-        found = {name: time_way(way, work, Path(folder)) for name, way in ways.items()}
+        rounds = [
+            {name: time_way(way, work, Path(folder)) for name, way in ways.items()}
+            for _ in range(max(1, arguments.rounds))
+        ]
+    found = {name: min((own[name] for own in rounds), key=lambda result: result["seconds"]) for name in ways}
     if arguments.json:
         print(json.dumps({"seconds": {name: result["seconds"] for name, result in found.items()}, "details": found}))
         return
