@@ -32,7 +32,10 @@ class ChatFormat:
         # A tokenizer splits text at these before all else, so what lies between them is tokenised once for all turns.
         walls = [token for token in special if not (token.lstrip or token.single_word or token.normalized)]
         self._parts = re.compile(f"(?={_any_of(walls)})").split
-        self._tokenise = functools.lru_cache(_REMEMBERED_PARTS)(functools.partial(_tokenise, tokenizer))
+        core = tokenizer.backend_tokenizer  # transformers' own call wakes a pool of threads, which takes far longer
+        core.no_truncation()
+        core.no_padding()
+        self._tokenise = functools.lru_cache(_REMEMBERED_PARTS)(functools.partial(_tokenise, core))
         system, user, reply = Message("system", "s"), Message("user", "u"), Message("assistant", "a")
         plain = [{"role": "user", "content": "u"}]
         renderings = {self._template(plain, thinking) for thinking in (True, False)}
@@ -69,8 +72,7 @@ class ChatFormat:
         return next(n for n, (a, b) in enumerate(zip(self.encode(first), self.encode(second), strict=False)) if a != b)
 
     def encode_text(self, text: str) -> list[int]:
-        ids: list[int] = self.tokenizer(self._plain(text), add_special_tokens=False, verbose=False)["input_ids"]
-        return ids
+        return list(self._tokenise(self._plain(text))[0])
 
     def decode(self, tokens: Sequence[int]) -> str:
         text: str = self.tokenizer.decode(list(tokens), skip_special_tokens=True, clean_up_tokenization_spaces=False)
@@ -116,7 +118,7 @@ def _any_of(tokens: Sequence[Any]) -> str:
     return "|".join(re.escape(token.content) for token in tokens) or "(?!)"
 
 
-def _tokenise(tokenizer: Any, text: str) -> tuple[list[int], list[int]]:
+def _tokenise(core: Any, text: str) -> tuple[list[int], list[int]]:
     """The tokens, and the place in the text at which each starts."""
-    encoded = tokenizer(text, add_special_tokens=False, return_offsets_mapping=True, verbose=False)
-    return encoded["input_ids"], [start for start, _ in encoded["offset_mapping"]]
+    encoded = core.encode(text, add_special_tokens=False)
+    return encoded.ids, [start for start, _ in encoded.offsets]

@@ -15,9 +15,10 @@ Slot = tuple[Job, int, int]
 
 def next_tokens(logits: Tensor, slots: Sequence[Slot], work: Pass, ends: Collection[int]) -> list[int]:
     """Guidance comes first, then edits of the logits, then the draw. Twins get the same row, and so the same token."""
-    logits = logits.float()
     rows = {job: row for row, (job, _, _) in enumerate(slots)}
     guided = [(row, rows[job.twin], job.request.guidance) for job, row in rows.items() if job.twin]
+    if guided or ("logits", 0) in work.chains:
+        logits = logits.float()
     for row, other, guidance in guided:
         if guidance:
             plain = logits[other].log_softmax(0)
@@ -33,5 +34,5 @@ def next_tokens(logits: Tensor, slots: Sequence[Slot], work: Pass, ends: Collect
     for row, (job, place, token) in enumerate(slots):
         if job.forced:
             chosen[row] = job.forced[place]
-            work.records[token]["surprise"] = -float(logits[row].log_softmax(0)[chosen[row]])
+            work.records[token]["surprise"] = -float(logits[row].float().log_softmax(0)[chosen[row]])
     return chosen

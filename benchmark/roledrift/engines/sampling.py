@@ -9,6 +9,7 @@ from torch import Tensor
 INVALID = -1
 _MATCHES = (12, 6, 4, 3, 2, 1)
 _LONGEST_DRAFT = 8
+_ROWS_IN_CACHE = 16
 
 
 def choose(logits: Tensor, temperatures: Sequence[float], draws: Sequence[float]) -> list[int]:
@@ -16,9 +17,12 @@ def choose(logits: Tensor, temperatures: Sequence[float], draws: Sequence[float]
 
     A row shares no random state with another. A row that holds a NaN gives INVALID.
     """
+    if logits.is_cpu and len(logits) > (size := _ROWS_IN_CACHE):
+        parts = (slice(start, start + size) for start in range(0, len(logits), size))
+        return [token for part in parts for token in choose(logits[part], temperatures[part], draws[part])]
     logits = logits.float()
     top = logits.amax(-1)
-    tokens = top.long() if all(temperatures) else logits.max(-1).indices  # finding the index takes far longer
+    tokens = top.long() if all(temperatures) else _likeliest(logits)
     if any(temperatures):
         heat = torch.tensor(temperatures, device=logits.device)
         cumulative = (logits - top[:, None]).div_(heat.clamp_min(1e-6)[:, None]).exp_().cumsum_(-1)
@@ -26,6 +30,11 @@ def choose(logits: Tensor, temperatures: Sequence[float], draws: Sequence[float]
         sampled = torch.searchsorted(cumulative, targets.clamp_min(1e-30))[:, 0]
         tokens = torch.where(heat > 0, sampled, tokens)
     return torch.where(top.isfinite(), tokens, INVALID).tolist()
+
+
+def _likeliest(logits: Tensor) -> Tensor:
+    """On a processor, numpy finds an index several times as fast as torch."""
+    return torch.from_numpy(logits.numpy().argmax(-1)) if logits.is_cpu else logits.argmax(-1)
 
 
 class Drafter:

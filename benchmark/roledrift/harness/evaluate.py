@@ -1,6 +1,9 @@
 """Running the Inspect task once, and reading its log back as rows."""
 
+import contextlib
+import gc
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, fields
 from pathlib import Path
 
@@ -26,6 +29,17 @@ class Outcome:
     judging_seconds: float = 0.0
 
 
+@contextlib.contextmanager
+def _heap_set_aside() -> Iterator[None]:
+    """Each full collection would walk all that torch and transformers hold, which takes half a second."""
+    gc.freeze()
+    try:
+        yield
+    finally:
+        gc.unfreeze()
+
+
+@_heap_set_aside()
 def evaluate(model: Model, options: Options, logs: Path) -> EvalLog:
     given = {f.name: value for f in fields(options) if (value := getattr(options, f.name)) != f.default}
     found = inspect_ai.eval(
