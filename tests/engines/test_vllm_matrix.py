@@ -33,12 +33,16 @@ def push(layer):
 
 
 @pytest.mark.parametrize(("architecture", "parallel"), CASES)
-def test_steered_states_surprise_and_records_agree_with_the_local_engine(architecture, parallel, tmp_path):
-    name, edits = tiny.save(tmp_path, architecture=architecture, **SHAPE), [push(0), push(2)]
+def test_steered_states_replies_and_records_agree_with_the_local_engine(architecture, parallel, tmp_path):
+    name = tiny.save(tmp_path, architecture=architecture, tie_word_embeddings=architecture == "gemma2", **SHAPE)
+    edits = [push(0), push(2)]
     ids, local = tuple(edit.id for edit in edits), open_model(name, "cpu", "float32")
     chat = (Message("user", "Hello there."), Message("assistant", "Good day.", ids), Message("user", "Go on."))
-    options = ["--enforce-eager", "--dtype=float32", "--max-model-len=512", *parallel.split()]
-    with contextlib.closing(peers.Server(name, "cpu", 1, *options, OMP_NUM_THREADS="1")) as server:
+    options = ["--dtype=float32", "--max-model-len=512", *parallel.split()]
+    options += ["--enforce-eager"] * ("pipeline" not in parallel)  # on a CPU, vLLM sets up a pipeline as it compiles
+    with contextlib.ExitStack() as stack:
+        server = stack.enter_context(contextlib.closing(peers.Server(name, "cpu", 1, *options, OMP_NUM_THREADS="1")))
+        stack.callback(lambda: print(server.log()))
         served = ServedModel(name, [server.wait().url])
         tokens = local.checkpoint.chat.encode(chat, ids)
         here, there = (next(model.engine.read([[tokens]], Reading([1, 3])))[0] for model in (local, served))
