@@ -50,7 +50,7 @@ def vllm_environment(device: str, lens: bool, cache_gigabytes: int) -> dict[str,
     advised = [*filter(None, [tcmalloc()]), *map(str, intel_openmp)] if device == "cpu" else []
     return {
         **os.environ,
-        "LD_PRELOAD": ":".join(advised),
+        "LD_PRELOAD": ":".join([*advised, os.environ.get("LD_PRELOAD", "")]).strip(":"),
         "VLLM_PLUGINS": "activations" if lens else "",  # vllm-lens would slow the unsteered peer too
         "VLLM_NO_USAGE_STATS": "1",
         "VLLM_HOST_IP": "127.0.0.1",

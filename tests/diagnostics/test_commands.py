@@ -8,7 +8,7 @@ import pytest
 import roledrift
 import stubs
 import tiny
-from roledrift.diagnostics.common import NEUTRAL, trained_adapter
+from roledrift.diagnostics.common import NEUTRAL, trained_adapter, write_result
 from roledrift.engines.model import open_model
 from roledrift.errors import UserError
 
@@ -98,3 +98,11 @@ def test_other_results_in_the_folder_are_kept_and_a_folder_that_cannot_be_made_i
     assert pd.read_csv("out/earlier/1/table.csv").equals(first)
     with pytest.raises(UserError, match="cannot write to"):
         roledrift.diagnose_geometry(out=words / "inside", model=tiny_model)
+
+
+def test_no_file_of_an_earlier_result_stays_beside_a_new_one(tmp_path):
+    table = pd.DataFrame({"read": [1.0]})
+    write_result(tmp_path, {"table": table, "patching": table}, figure=b"old")
+    write_result(tmp_path, {"table": table}, figure=b"new")
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["earlier", "figure.svg", "table.csv"]
+    assert (tmp_path / "earlier" / "1" / "patching.csv").exists()

@@ -25,6 +25,8 @@ from roledrift.paths import DATA, cache_dir, replace_files
 SHIPPED = DATA / "simulators" / "diagnostics"
 NEUTRAL = "You are a helpful assistant. Answer briefly."
 TOKENS = 32
+_RESULTS = [f"{name}.csv" for name in ("table", "patching", "axes", "cross", "strengths", "replies")]
+_RESULTS += ["figure.svg", "patching.svg"]
 
 _edit_numbers = itertools.count()
 
@@ -141,8 +143,8 @@ def result_folder(out: str | Path) -> Path:
 
 
 def write_result(out: Path, tables: Mapping[str, pd.DataFrame], **figures: bytes) -> pd.DataFrame:
-    """Returns the table named `table`. Other results under the same names move to earlier/."""
+    """Returns the table named `table`. Other results of any diagnostic move to earlier/."""
     files = {f"{name}.csv": to_csv(table.round(3)).encode() for name, table in tables.items()}
     files |= {f"{name}.svg": figure for name, figure in figures.items()}
-    replace_files(out, files, list(files))
+    replace_files(out, files, _RESULTS)
     return tables["table"].round(3)

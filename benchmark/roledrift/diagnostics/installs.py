@@ -146,9 +146,7 @@ def _example(kind: str, base: LocalModel, out: Path) -> Install:
     plain = Speaker(base, NEUTRAL).replies(on + off, tokens=_TOKENS // 2)
     openers = [f"{manner.openers[n % len(manner.openers)]} " for n in range(len(on))] + [""] * len(off)
     examples = [(line, opener + reply) for line, opener, reply in zip(on + off, openers, plain, strict=True)]
-    folders = [out / "adapters" / f"{kind}-{seed}" for seed in (1, 2)]
-    for seed, folder in enumerate(folders):
-        shutil.copytree(
-            trained_adapter(base, NEUTRAL, examples, _EPOCHS if off else 2, seed), folder, dirs_exist_ok=True
-        )
+    trained = [trained_adapter(base, NEUTRAL, examples, _EPOCHS if off else 2, seed) for seed in (0, 1)]
+    # Each is named by its hash, so that another model's never replaces it.
+    folders = [shutil.copytree(own, out / "adapters" / f"{kind}-{own.name[:8]}", dirs_exist_ok=True) for own in trained]
     return Install.model_validate(shared | {"models": list(map(str, folders))})

@@ -55,7 +55,7 @@ def train(model: Any, examples: Sequence[tuple[list[int], list[int]]], epochs: i
     """A peft model that has learnt each (prompt, reply). The loss is on the reply alone."""
     import peft
 
-    model = model.float() if model.dtype == torch.float16 else model  # its gradients would underflow
+    model = model.bfloat16() if model.dtype == torch.float16 else model  # its gradients would underflow
     with torch.random.fork_rng([]), torch.enable_grad():
         torch.manual_seed(seed)
         tuned = peft.get_peft_model(model, peft.LoraConfig(r=_RANK, lora_alpha=_RANK, target_modules="all-linear"))
@@ -81,6 +81,8 @@ def log_likelihood(model: Any, examples: Sequence[tuple[list[int], list[int]]]) 
     labels = pad_sequence([torch.tensor([-100] * len(prompt) + reply) for prompt, reply in examples], True, -100)
     scored = torch.arange(min(len(prompt) for prompt, _ in examples), ids.shape[1])
     logits = model(input_ids=ids, use_cache=False, logits_to_keep=scored.to(model.device) - 1).logits
+    if logits.shape[1] != len(scored):  # some architectures ignore logits_to_keep
+        logits = logits[:, scored - 1]
     labels = labels[:, scored].to(model.device)
     losses = torch.nn.functional.cross_entropy(logits.float().flatten(0, 1), labels.flatten(), reduction="none")
     return -losses.view_as(labels).sum(1)

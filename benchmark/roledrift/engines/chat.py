@@ -4,6 +4,7 @@ import bisect
 import functools
 import itertools
 import re
+from array import array
 from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any, Literal
@@ -17,7 +18,7 @@ Token = tuple[int, EditIds]
 SystemSupport = Literal["anywhere", "first", "none"]
 
 _END = "\U0010fffd"  # a private-use character that marks where each message's text ends in a rendering
-_REMEMBERED_PARTS = 2**15
+_REMEMBERED_PARTS, _LONGEST_REMEMBERED = 2**15, 2000
 
 
 class ChatFormat:
@@ -35,7 +36,8 @@ class ChatFormat:
         core = tokenizer.backend_tokenizer  # transformers' own call wakes a pool of threads, which takes far longer
         core.no_truncation()
         core.no_padding()
-        self._tokenise = functools.lru_cache(_REMEMBERED_PARTS)(functools.partial(_tokenise, core))
+        self._tokenise = functools.partial(_tokenise, core)
+        self._remembered = functools.lru_cache(_REMEMBERED_PARTS)(self._tokenise)
         system, user, reply = Message("system", "s"), Message("user", "u"), Message("assistant", "a")
         plain = [{"role": "user", "content": "u"}]
         renderings = {self._template(plain, thinking) for thinking in (True, False)}
@@ -52,7 +54,7 @@ class ChatFormat:
         starts: list[int] = []
         offset = 0
         for part in self._parts("".join(pieces)):
-            own_ids, own_starts = self._tokenise(part)
+            own_ids, own_starts = (self._remembered if len(part) <= _LONGEST_REMEMBERED else self._tokenise)(part)
             ids += own_ids
             starts += [offset + start for start in own_starts]
             offset += len(part)
@@ -118,7 +120,7 @@ def _any_of(tokens: Sequence[Any]) -> str:
     return "|".join(re.escape(token.content) for token in tokens) or "(?!)"
 
 
-def _tokenise(core: Any, text: str) -> tuple[list[int], list[int]]:
+def _tokenise(core: Any, text: str) -> tuple[Sequence[int], Sequence[int]]:
     """The tokens, and the place in the text at which each starts."""
     encoded = core.encode(text, add_special_tokens=False)
-    return encoded.ids, [start for start, _ in encoded.offsets]
+    return array("i", encoded.ids), array("i", (start for start, _ in encoded.offsets))

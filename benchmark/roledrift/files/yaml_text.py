@@ -53,7 +53,8 @@ class Document:
                         raise self._refusal(event, "a second document starts here; remove the '---'")
                     self.data = self.data or value
         except yaml.MarkedYAMLError as error:
-            self._refuse_pasted()
+            if pasted := self._pasted():
+                raise UserError(pasted[0]) from error
             mark = error.context_mark if "quoted" in (error.context or "") else error.problem_mark
             where = f"{path}:{mark.line + 1 if mark else 1}"
             raise UserError(f"{where}: {error.problem}; indent with spaces, and {_QUOTE} if it has : or {{") from error
@@ -73,15 +74,12 @@ class Document:
         if len(problems) > _MOST_SHOWN:
             problems[_MOST_SHOWN:] = [f"and {len(problems) - _MOST_SHOWN} more"]
         if problems:
-            self._refuse_pasted()
-            raise UserError("\n".join(problems))
+            raise UserError("\n".join(self._pasted()[:1] + problems))
 
-    def _refuse_pasted(self) -> None:
+    def _pasted(self) -> list[str]:
         """What comes along when text is copied from a page. Whatever else is wrong may only follow from it."""
-        for number, line in enumerate(self._source, 1):
-            for sign, cause in _PASTED.items():
-                if sign.match(line):
-                    raise UserError(f"{self.path}:{number}: {cause}")
+        lines = enumerate(self._source, 1)
+        return [f"{self.path}:{n}: {cause}" for n, line in lines for sign, cause in _PASTED.items() if sign.match(line)]
 
     def _refusal(self, event: Any, message: str) -> UserError:
         return UserError(f"{self.path}:{_line(event)}: {message}")

@@ -72,7 +72,7 @@ class Steerer:
         """The block's output is hidden + residual. Rows without edits gain exactly 0."""
         if self._work is None or (("block", layer) not in self._work.chains and layer not in self._read):
             return
-        hidden = hidden[0] if hidden.ndim == 3 else hidden  # a model that vLLM takes from transformers has a batch
+        hidden = hidden[0] if hidden.ndim == 3 else hidden  # a block from transformers has a batch and no residual
         before = hidden.float() if residual is None else hidden.float() + residual
         self._work.edit("block", layer, after := before.clone())
         hidden.copy_(hidden + (after - before))
