@@ -2,16 +2,16 @@
 
 import argparse
 import json
-from collections.abc import Mapping
+import operator
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 import pandas as pd
 
 import roledrift
 from roledrift.analysis.intervals import DIFFERENCE, stratified
-from roledrift.analysis.table import Array, Grid, mean
+from roledrift.analysis.run import Row
+from roledrift.analysis.table import DIALOGUE, Array, Grid, mean
 from roledrift.judges.agreement import kappa
 from roledrift.judges.verdicts import QUALITY
 
@@ -22,9 +22,7 @@ PAIRS = [
     ("combined", "prompt"),
     ("combined", "reminder"),
 ]
-_PLACE = ("scenario", "condition", "seed", "turn")
-
-Row = Mapping[str, Any]
+_place = operator.itemgetter(*DIALOGUE, "turn")
 
 
 def judged(row: Row) -> dict[str, float]:
@@ -63,8 +61,8 @@ def main() -> None:
     for run in arguments.runs:
         rows = run.rows("turns")
         sources.append(per_dialogue(run, rows, list(map(judged, rows))))
-        by_place = {tuple(row[key] for key in _PLACE): row for row in rows}
-        sample = [(by_place[tuple(label[key] for key in _PLACE)], label) for label in labels]
+        by_place = {_place(row): row for row in rows}
+        sample = [(by_place[_place(label)], label) for label in labels]
         rules = [(kept, row["rules"][name]) for row, label in sample for name, kept in label["keeps"].items()]
         quality = [(label[name], row[name]) for row, label in sample for name in QUALITY]
         for name, pairs in (("rules", np.array(rules)), ("quality", np.array(quality))):
