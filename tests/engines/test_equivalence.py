@@ -91,6 +91,26 @@ def test_hidden_states_equal_those_of_plain_transformers(architecture, path):
 
 
 @pytest.mark.parametrize("path", PATHS)
+def test_a_lead_is_read_once_and_changes_no_state(path, monkeypatch):
+    engine, wanted = tiny.engine("llama", **path), Reading([1])
+    line = engine.chat.encode([Message("user", LINES[1])])
+    other = [*line[:20], (9, ()), *line[21:]]
+    groups = [[[*lead[:37], (7 + n, ()), (end, ())] for end in (5, 6)] for n, lead in enumerate([line, other, line])]
+    whole = list(engine.read(groups, wanted))
+    counts, forward = [], engine._runner.forward
+
+    def counted(chunks, read):
+        counts.append(len(chunks[0].tokens))
+        return forward(chunks, read)
+
+    monkeypatch.setattr(engine._runner, "forward", counted)
+    for group, expected in zip(groups, whole, strict=True):
+        (found,) = engine.read([group], wanted, [37])
+        torch.testing.assert_close(found, [states[:, 37:] for states in expected], atol=5e-4, rtol=1e-4)
+    assert counts == [39, 1, 19, 1, 2, 1]
+
+
+@pytest.mark.parametrize("path", PATHS)
 class TestInvariants:
     EDITS = ((), (A.id,), (B.id, A.id), ())
 

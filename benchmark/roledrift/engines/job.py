@@ -1,11 +1,14 @@
-"""One reply being written by the local engine."""
+"""The local engine's pieces of work: a reply being written, and sequences being read."""
 
 from array import array
 from collections import defaultdict
+from collections.abc import Sequence
 
 import numpy as np
+import torch
+from torch import Tensor
 
-from roledrift.engines.chat import ChatFormat
+from roledrift.engines.chat import ChatFormat, Token
 from roledrift.engines.messages import Reply, Request
 from roledrift.engines.runners import Cache
 
@@ -46,3 +49,18 @@ class Job:
         if self.reply is None:
             raise self.error or RuntimeError("the reply is not finished")
         return self.reply
+
+
+class Group:
+    """Sequences that are read in turn on one cache. Their `states` leave out the first `lead` tokens."""
+
+    def __init__(self, sequences: Sequence[Sequence[Token]], lead: int) -> None:
+        self.sequences, self.lead = sequences, lead
+        self.name = f"\0lead {hash(tuple(sequences[0][:lead]))}"
+        self.cache = Cache()
+        self.states: list[Tensor] = []
+
+    def add(self, start: int, fresh: Tensor) -> None:
+        """The next sequence's states from token `start` on. Before that they are the last sequence's."""
+        shared = start - self.lead
+        self.states.append(torch.cat((self.states[-1][:, :shared], fresh), 1) if shared > 0 else fresh[:, -shared:])

@@ -15,7 +15,7 @@ from roledrift.engines.chat import ChatFormat, Token
 from roledrift.engines.choosing import next_tokens
 from roledrift.engines.edits import Pass, check_layer, find_edit
 from roledrift.engines.hooks import Reading
-from roledrift.engines.job import Job
+from roledrift.engines.job import Group, Job
 from roledrift.engines.memory import default_budget, tokens_in
 from roledrift.engines.messages import Reply, Request
 from roledrift.engines.pages import whole_pages
@@ -117,48 +117,65 @@ class LocalEngine:
             elif tokens and not job.error:
                 self._accept(job, tokens, trace, end - chunk.outputs)
 
-    def read(self, groups: Sequence[Sequence[Sequence[Token]]], wanted: Reading) -> Iterator[list[Tensor]]:
+    def read(
+        self, groups: Sequence[Sequence[Sequence[Token]]], wanted: Reading, leads: Sequence[int] | None = None
+    ) -> Iterator[list[Tensor]]:
         """The wanted states, [layers, tokens, d] in float32, for each sequence of each group.
 
-        What a sequence shares with the one before it in its group is computed once.
+        What a sequence shares with the one before it in its group is computed once. `leads` gives, for each group, a
+        number of first tokens whose states are left out. These stay cached, for later groups that begin the same way.
         """
-        pending = deque(groups)
+        pending = deque(map(Group, groups, leads or itertools.repeat(0)))
         while pending:
-            batch: list[tuple[Cache, Sequence[Sequence[Token]]]] = []
+            batch: list[Group] = []
             room = 2 * self._pass_tokens if self._runner.rewinds else 0
             while pending and (not batch or room > 0):
-                self._check_fits(length := max(map(len, pending[0])))
-                if not self._reserve(cache := Cache(), length):
+                self._check_fits(length := max(map(len, pending[0].sequences)))
+                if not self._reserve(pending[0].cache, length):
                     break
-                batch.append((cache, pending.popleft()))
+                batch.append(pending.popleft())
                 room -= length
             if not batch:
                 self.step()  # replies under way hold all the memory
                 continue
             try:
-                states = self._read_batch(batch, wanted)
+                for group in batch:
+                    self._recall_lead(group)
+                self._read_batch(batch, wanted)
+                for group in batch:
+                    self._keep_lead(group)
             finally:
-                for cache, _ in batch:
-                    self._runner.release(cache)
-            yield from states
+                for group in batch:
+                    self._runner.release(group.cache)
+            yield from (group.states for group in batch)
 
     @torch.no_grad()
-    def _read_batch(self, batch: list[tuple[Cache, Sequence[Sequence[Token]]]], wanted: Reading) -> list[list[Tensor]]:
-        states: list[list[Tensor]] = [[] for _ in batch]
-        for place in range(max(len(group) for _, group in batch)):
-            members = [
-                (cache, group[place], done) for (cache, group), done in zip(batch, states, strict=True) if group[place:]
-            ]
-            kept = [self._rewind(cache, tokens) for cache, tokens, _ in members]
-            chunks = [Chunk(cache, tokens[start:], 0) for (cache, tokens, _), start in zip(members, kept, strict=True)]
+    def _read_batch(self, batch: list[Group], wanted: Reading) -> None:
+        for place in range(max(len(group.sequences) for group in batch)):
+            members = [(group, group.sequences[place]) for group in batch if group.sequences[place:]]
+            kept = [self._rewind(group.cache, tokens) for group, tokens in members]
+            chunks = [Chunk(own.cache, tokens[start:], 0) for (own, tokens), start in zip(members, kept, strict=True)]
             _, trace = self._runner.forward(chunks, wanted)
             for error in trace.failed.values():
                 raise error
             stacked = torch.stack([trace.states[layer] for layer in wanted.layers])
             fresh = stacked.split([len(chunk.tokens) for chunk in chunks], 1)
-            for (_, _, done), start, new in zip(members, kept, fresh, strict=True):
-                done.append(torch.cat((done[-1][:, :start], new), 1) if start else new)
-        return states
+            for (group, _), start, new in zip(members, kept, fresh, strict=True):
+                group.add(start, new)
+
+    def _recall_lead(self, group: Group) -> None:
+        """A lead that was never read still has its first tokens in common with the last one."""
+        if group.lead and self._idle and isinstance(self._runner, PackedRunner):
+            if group.name in self._idle:
+                self._idle[group.name] = self._idle.pop(group.name)
+            source = next(reversed(self._idle.values()))
+            self._runner.copy(source, group.cache, min(group.lead, _usable(source, group.sequences[0])))
+
+    def _keep_lead(self, group: Group) -> None:
+        new = group.lead and group.name not in self._idle
+        if new and isinstance(self._runner, PackedRunner) and self._reserve(cache := Cache(), group.lead):
+            self._runner.copy(group.cache, cache, group.lead)
+            self._idle[group.name] = cache
 
     def _rewind(self, cache: Cache, tokens: Sequence[Token]) -> int:
         """Cut a cache at its first difference from `tokens`, leaving at least one to read; return what is kept."""

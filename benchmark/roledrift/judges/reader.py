@@ -19,14 +19,15 @@ from roledrift.judges.judge import Case
 
 _DEPTH = 0.56  # of the blocks; deeper ones are never loaded
 _USER_WORDS = 40
-_CACHED_TOKENS = 8192
+_LONGEST = 8192
+_CACHED_TOKENS = 16_384  # the user's lines in about ten scripts
 _LEAD, _REPLY, _QUESTION = 'They said: "{}"\nReply:', ' "{}"\n', "{}"
 
 Features = NDArray[np.float32]
 
 
 class Reader:
-    """The exchange is read once. Each question is a short branch from the end of that pass."""
+    """The user's line is read once for all conditions, and the reply once. Each question is a short branch from it."""
 
     def __init__(self, model: str) -> None:
         self.checkpoint = Checkpoint(model)
@@ -47,22 +48,23 @@ class Reader:
 
     def features(self, cases: Sequence[Case]) -> Iterator[list[Features] | None]:
         """A vector for each question of each case, or None for a case too long for the model to read whole."""
-        limit = min(self.checkpoint.context or _CACHED_TOKENS, _CACHED_TOKENS)
-        groups, spans = [], []
+        limit = min(self.checkpoint.context or _LONGEST, _LONGEST)
+        groups, leads, replies = [], [], []
         for case in cases:
             lead = self._opening + self._tokens(_LEAD, " ".join(case.user.split()[-_USER_WORDS:]))
-            trunk = lead + self._tokens(_REPLY, " ".join(case.reply.split()))
-            branches = [trunk + self._tokens(_QUESTION, question.text) for question in case.questions]
+            reply = self._tokens(_REPLY, " ".join(case.reply.split()))
+            branches = [lead + reply + self._tokens(_QUESTION, question.text) for question in case.questions]
             fits = max(map(len, branches)) <= limit
-            spans.append(slice(len(lead), len(trunk)) if fits else None)
+            replies.append(len(reply) if fits else None)
             groups += [branches] * fits
-        states = self._engine.read(groups, Reading([self._layer]))
-        for span in spans:
-            yield None if span is None else [self._pool(branch[0], span) for branch in next(states)]
+            leads += [len(lead)] * fits
+        states = self._engine.read(groups, Reading([self._layer]), leads)
+        for length in replies:
+            yield None if length is None else [self._pool(branch[0], length) for branch in next(states)]
 
-    def _pool(self, states: Tensor, reply: slice) -> Features:
+    def _pool(self, states: Tensor, reply: int) -> Features:
         """The mean over the reply, the mean over the question, and the question's last token."""
-        return torch.cat((states[reply].mean(0), states[reply.stop :].mean(0), states[-1])).cpu().numpy()
+        return torch.cat((states[:reply].mean(0), states[reply:].mean(0), states[-1])).cpu().numpy()
 
     def _tokens(self, form: str, text: str) -> list[Token]:
         return [(token, ()) for token in self.checkpoint.chat.encode_text(form.format(text))]
