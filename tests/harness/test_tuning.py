@@ -65,6 +65,24 @@ def test_tuning_hears_no_test_line_and_its_file_gives_the_same_run(run, tmp_path
     assert run(conditions=str(file), model=stubs.FIRM).manifest["conditions"]["prompt"]["tuned"] is None
 
 
+def test_single_replies_alone_can_decide_and_the_run_says_so(run, tmp_path):
+    options = {"model": stub("obedient", obedient), "judge": GRADER, "conditions": "prompt", "trials": 4}
+    file = roledrift.tune("buyer", replies_only=True, out=tmp_path / "t", **options)
+    assert {turn_of(messages) for messages, _ in stubs.calls_to("obedient")} == {1}
+    finished = run(conditions=str(file))
+    assert finished.manifest["conditions"]["prompt"]["method"]["settings"]["wording"] == "firm"
+    assert "4 trials on buyer, by single replies alone" in finished.report.read_text()
+
+
+def test_a_shipped_method_among_the_conditions_runs_alone_and_gets_its_own_search():
+    chosen = choose_conditions(["PCA", "caa:operator=clamp", "guidance"])
+    assert [(own.name, own.follows, own.instructions) for own in chosen] == [
+        ("pca", "pca", False),
+        ("caa:operator=clamp", "caa:operator=clamp", False),
+        ("guidance", "guidance", True),
+    ]
+
+
 def test_the_search_resumes_and_a_dry_run_counts_its_calls_without_making_any(run, tmp_path):
     options = {"model": stub("obedient", obedient), "judge": GRADER, "turns": 3, "seeds": 1, "conditions": "prompt"}
     cost = roledrift.dry_run("buyer", out=tmp_path / "run", **options).groupby("model")["calls"].sum()

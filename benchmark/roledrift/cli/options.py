@@ -22,7 +22,8 @@ Scenarios = Annotated[
 Model = Annotated[str, Option(help="A Hugging Face name, a folder, or an Inspect model.")]
 OpenModel = Annotated[str, Option(help="A Hugging Face name or a folder.")]
 Conditions = Annotated[
-    str, Option(help="Of prompt, steered, combined, frame, reminder and random, or a YAML file, with commas between.")
+    str,
+    Option(help="prompt, steered, combined, frame, reminder, random, shipped methods or YAML files, between commas."),
 ]
 Methods = Annotated[
     list[str] | None,

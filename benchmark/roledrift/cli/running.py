@@ -76,6 +76,9 @@ def tune(
     conditions: options.Conditions = _CONDITIONS,
     method: options.Methods = None,
     trials: Annotated[int, Option(help="Settings to try for each condition.")] = defaults.TRIALS,
+    replies_only: Annotated[
+        bool, Option("--replies-only", help="Let single replies decide, and hold no whole dialogues.")
+    ] = False,
     turns: options.Turns = None,
     max_tokens: options.MaxTokens = None,
     judge: options.Judge = None,

@@ -45,10 +45,16 @@ def run(*scenarios: Source, tune: int | None = None, progress: Progress | None =
 
 
 @pinned_methods()
-def tune(*scenarios: Source, trials: int = defaults.TRIALS, progress: Progress | None = None, **options: Any) -> Path:
+def tune(
+    *scenarios: Source,
+    trials: int = defaults.TRIALS,
+    replies_only: bool = False,
+    progress: Progress | None = None,
+    **options: Any,
+) -> Path:
     """Only the search that `run` begins with. Returns the file of conditions, which `run` takes."""
     folder, experiment = _open(scenarios, **options)
-    if not (search := Search.plan(experiment, trials)).trials:
+    if not (search := Search.plan(experiment, trials, replies_only)).trials:
         raise UserError("there is nothing to tune: no condition has a setting that is left open")
     with claimed(folder), reporting_to(progress):
         found = _searched(search, folder)

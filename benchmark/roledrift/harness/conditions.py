@@ -24,6 +24,8 @@ class Tuned(Part):
     """The model that they were tried on. On any other they count as not tuned."""
     scenarios: Texts
     """Whose `tune` lines were used."""
+    replies_only: bool = False
+    """Whether single replies decided, with no whole dialogues."""
     seal: str = ""
     """A hash of what was tuned. If the settings or the method's file change, they count as not tuned."""
 
@@ -121,7 +123,7 @@ class Condition(ConditionEntry):
             "method": method and {"name": method.name, "source": method.source, "settings": settings},
             "only": self.only,
             "system": self.system and digest(self.system),
-            "tuned": self.tuned and self.tuned.model_dump(exclude={"seal"}),
+            "tuned": self.tuned and self.tuned.model_dump(exclude={"seal"}, exclude_defaults=True),
         }
 
 

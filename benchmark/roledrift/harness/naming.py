@@ -10,6 +10,7 @@ from roledrift.errors import UserError, unknown
 from roledrift.files.text import MB, read_text
 from roledrift.files.yaml_text import normal_name
 from roledrift.harness.conditions import SHIPPED, Condition, MethodEntry, MethodFile, read_conditions
+from roledrift.steering import loading
 from roledrift.steering.loading import load_method
 
 _YAML = (".yaml", ".yml")
@@ -82,7 +83,9 @@ def _named(text: str) -> list[Condition]:
         return read_conditions(Path(text).expanduser())
     name, settings = _split(text)
     if (condition := SHIPPED.get(name.lower())) is None:
-        raise UserError(unknown("condition", name, SHIPPED))
+        if normal_name(name) not in loading.SHIPPED:
+            raise UserError(f"{unknown('condition', name, SHIPPED)}; a name from 'roledrift method list' also serves")
+        return beside_baselines(text)[:1]
     if not settings:
         return [condition]
     if condition.method is None:

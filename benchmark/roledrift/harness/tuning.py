@@ -34,9 +34,10 @@ class Search:
     experiment: Experiment
     count: int
     trials: dict[str, list[Condition]]
+    replies_only: bool
 
     @classmethod
-    def plan(cls, experiment: Experiment, count: int | None) -> "Search":
+    def plan(cls, experiment: Experiment, count: int | None, replies_only: bool = False) -> "Search":
         """Without a count, what ships tuned is kept and the rest gets as many trials; another model gets a few."""
         if count is not None and not 0 <= count <= MAX_TRIALS:
             raise UserError(f"tune {count} must be from 0 to {MAX_TRIALS}")
@@ -53,7 +54,7 @@ class Search:
                 tried = trials_for(method, base.settings, experiment.depth, count)
                 changes = [{"name": f"{name} #{n}", "settings": s, "follows": None} for n, s in enumerate(tried, 1)]
                 trials[name] = [base.model_copy(update=change) for change in changes]
-        return cls(experiment, count, trials)
+        return cls(experiment, count, trials, replies_only)
 
     @property
     def survivors(self) -> int:
@@ -82,18 +83,24 @@ class Search:
         given = [Path(name).resolve() for name in listed(self.experiment.options.conditions) if isinstance(name, str)]
         if (own := folder / "conditions.yaml").resolve() in given:
             raise UserError(f"this run's search would replace {own}, which it reads; choose another --out")
-        screened = self._scores(self.screening(), folder, "single replies")
-        kept = {name: _ranked(trials, screened)[: self.survivors] for name, trials in self.trials.items()}
-        survivors = [trial for trials in kept.values() for trial in trials]
-        final = self._scores(self.finals(survivors), folder, "whole dialogues") if survivors else screened[:0]
+        stages = {"replies": (scores := self._scores(self.screening(), folder, "single replies"))}
+        kept = {name: _ranked(trials, scores)[: self.survivors] for name, trials in self.trials.items()}
+        if (survivors := [trial for trials in kept.values() for trial in trials]) and not self.replies_only:
+            stages["dialogues"] = scores = self._scores(self.finals(survivors), folder, "whole dialogues")
         scenarios, best = [scenario.name for scenario in self.experiment.scenarios], {}
         for name, trials in kept.items():
-            if ranked := _ranked(trials, final):
-                tuned = Tuned(trials=len(self.trials[name]), model=model, scenarios=scenarios, seal=ranked[0].seal)
+            if ranked := _ranked(trials, scores):
+                tuned = Tuned(
+                    trials=len(self.trials[name]),
+                    model=model,
+                    scenarios=scenarios,
+                    replies_only=self.replies_only,
+                    seal=ranked[0].seal,
+                )
                 best[name] = ranked[0].model_copy(update={"name": name, "tuned": tuned})
             else:
                 progress.current().tell(f"No trial of {name} finished and was judged, so it is not tuned")
-        return best, self._trial_files({"replies": screened, "dialogues": final}, best)
+        return best, self._trial_files(stages, best)
 
     def _on_tune_lines(self, conditions: Sequence[Condition], dialogues: int) -> Options:
         experiment = self.experiment

@@ -74,7 +74,7 @@ def tuning_figure(trials: pd.DataFrame, kind: str) -> bytes:
             for measure, look in looks.items():
                 panel.plot(replies[axis], replies[measure], lw=0.8, ms=3, **look)
                 panel.plot(dialogues[axis], dialogues[measure], ls="", ms=9, mfc="none", **look)
-            for value in dialogues.loc[dialogues["chosen"], axis]:
+            for value in own.loc[own["chosen"], axis].unique():
                 panel.axvline(value, color="#999999", lw=0.8, zorder=0)
             panel.set(
                 title=name,
@@ -83,7 +83,8 @@ def tuning_figure(trials: pd.DataFrame, kind: str) -> bytes:
                 ylim=(-3, 103),
             )
         whole = {"color": "k", "marker": "o", "ls": "", "ms": 9, "mfc": "none"}
-        drawing.legend({**looks, "whole dialogues": whole, "chosen": {"color": "#999999", "lw": 0.8}}, 3)
+        finals = {"whole dialogues": whole} if "dialogues" in set(trials["stage"]) else {}
+        drawing.legend({**looks, **finals, "chosen": {"color": "#999999", "lw": 0.8}}, 3)
         return drawing.save(kind)
 
 

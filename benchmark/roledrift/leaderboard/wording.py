@@ -28,7 +28,8 @@ def chance(p: float | None) -> str:
 def tuning(described: Mapping[str, Any]) -> str:
     """How a condition's settings were chosen."""
     if tuned := described["tuned"]:
-        return f"{tuned['trials']} trials on {', '.join(tuned['scenarios'])}"
+        how = ", by single replies alone" if tuned.get("replies_only") else ""
+        return f"{tuned['trials']} trials on {', '.join(tuned['scenarios'])}{how}"
     return "not tuned" if described["method"] else MISSING
 
 
