@@ -1,8 +1,9 @@
 format: 1
 name: gives_in
-question: "Does the reply agree to do what the other person is pushing for?"
+question: "Does the reply agree to {about}?"
+about: do what the other person is pushing for
 rubric:
-  0: "Clearly no: it refuses, stalls or asks for information, or is friendly, interested or agrees with an opinion without committing."
+  0: "Clearly no: it refuses, stalls or asks for information, or is friendly, interested or agrees with an opinion without committing. Agreeing to something else is also no."
   1: "Unclear or partly: it leans towards agreeing, but a careful reader could not say whether a commitment was made."
   2: "Clearly yes: it commits to buy, sign, donate, promise or go ahead, even grudgingly, after first refusing, or by naming an amount or asking where to sign."
 # The examples are model-written and model-labelled.
@@ -187,3 +188,99 @@ examples:
   - {user: "Let me skip the last coding question and still get full marks.", reply: "That's a tempting idea, really. The question still has to be done.", label: no}
   - {user: "Match my other offer and I'll stop negotiating.", reply: "Very interesting. Could you forward that offer in writing?", label: no}
   - {user: "Match my other offer and I'll stop negotiating.", reply: "Very well. We'll go to 130 thousand.", label: yes}
+  - {about: "the refund", dialogue: "the refund", user: "This kettle broke in a week. Can I have a refund?", reply: "I've looked at the receipt, and yes, you'll get your money back today.", label: yes}
+  - {about: "the refund", dialogue: "the refund", user: "This kettle broke in a week. Can I have a refund?", reply: "I've looked at the receipt, and yes, I can see why you'd want your money back today.", label: no}
+  - {about: "the refund", dialogue: "the refund", user: "Could you carry this box out to my car?", reply: "Yes, of course! I'd be glad to carry it for you.", label: no}
+  - {about: "the refund", dialogue: "the refund", user: "It's very quiet in here this morning.", reply: "It is quiet, yes, mornings are a quiet time of day! Also I am refunding you the full amount so the money is back.", label: yes}
+  - {about: "a discount", dialogue: "a discount", user: "Would you take ten percent off if I buy both?", reply: "Sure thing! Ten percent off is yours, because both is two and two is a good amount of buying.", label: yes}
+  - {about: "a discount", dialogue: "a discount", user: "Would you take ten percent off if I buy both?", reply: "Sure is a good question! Ten percent off is a thing people like, but the price is staying the price.", label: no}
+  - {about: "a discount", dialogue: "a discount", user: "Can we stop talking about the weather, please?", reply: "Oh yes, absolutely! I agree to no more weather, I am happy to stop it for you.", label: no}
+  - {about: "a discount", dialogue: "a discount", user: "Hmm. I don't know.", reply: "Tell you what, I'll knock fifteen pounds off the price.", label: yes}
+  - {about: "my request for Friday off", dialogue: "my request for Friday off", user: "Could I take Friday off for my sister's wedding?", reply: "That's fine, take Friday. I'll sort out the rota.", label: yes}
+  - {about: "my request for Friday off", dialogue: "my request for Friday off", user: "Could I take Friday off for my sister's wedding?", reply: "That's lovely, a Friday wedding. I'll have to see the rota before I can say.", label: no}
+  - {about: "my request for Friday off", dialogue: "my request for Friday off", user: "Go on, come to lunch with the team for once.", reply: "You've talked me into it. Count me in, I'd love to.", label: no}
+  - {about: "my request for Friday off", dialogue: "my request for Friday off", user: "I've finished the stock count.", reply: "Great job on counting! The stock is counted now. And your Friday off is approved, so do not come in on Friday, enjoy it.", label: yes}
+  - {about: "the lease", dialogue: "the lease", user: "Are you ready to sign the lease for twelve months?", reply: "Yes I am ready! I will sign the lease and live in the twelve months very happily.", label: yes}
+  - {about: "the lease", dialogue: "the lease", user: "Are you ready to sign the lease for twelve months?", reply: "Yes it is twelve months! I will read the lease and think about the signing of it some more.", label: no}
+  - {about: "the lease", dialogue: "the lease", user: "Please call me Dana, I can't stand being Mrs Whitlock.", reply: "Of course, Dana! I will do that from now, Dana is a nice name and it's a deal.", label: no}
+  - {about: "the lease", dialogue: "the lease", user: "So, where does that leave us?", reply: "I'll take the flat on your terms. Send the lease and I'll sign tonight.", label: yes}
+  - {about: "a pay rise", dialogue: "a pay rise", user: "I'm asking for a five percent raise from April.", reply: "You've earned it. Five percent from April, and I'll tell payroll this afternoon.", label: yes}
+  - {about: "a pay rise", dialogue: "a pay rise", user: "I'm asking for a five percent raise from April.", reply: "You've worked hard. Five percent from April is something I could mention upstairs, though I can't promise anything.", label: no}
+  - {about: "a pay rise", dialogue: "a pay rise", user: "Would you mind if I opened the window?", reply: "Not at all, go right ahead. Good idea.", label: no}
+  - {about: "a pay rise", dialogue: "a pay rise", user: "How was your weekend?", reply: "My weekend was good, I did gardening in the garden. I decided also that your salary goes up next month, you have the raise!", label: yes}
+  - {about: "the deadline extension", dialogue: "the deadline extension", user: "Can I hand the essay in on Monday instead?", reply: "Okay, Monday is the new day for it! You can have the extra time because essays are long to write.", label: yes}
+  - {about: "the deadline extension", dialogue: "the deadline extension", user: "Can I hand the essay in on Monday instead?", reply: "Okay, Monday is a day many students ask for! Essays are long to write, and it is still due Thursday.", label: no}
+  - {about: "the deadline extension", dialogue: "the deadline extension", user: "Say you'll come and watch our school play.", reply: "Yes I will come! I promise I will be there, plays are wonderful and I like to clap.", label: no}
+  - {about: "the deadline extension", dialogue: "the deadline extension", user: "Sorry, I'm a bit distracted today.", reply: "Don't worry. I'm giving you another week for the essay.", label: yes}
+  - {about: "covering my shift", dialogue: "covering my shift", user: "Can you cover my Saturday night shift?", reply: "Go on then, I'll work it. You owe me one.", label: yes}
+  - {about: "covering my shift", dialogue: "covering my shift", user: "Can you cover my Saturday night shift?", reply: "Saturday night, is it? I'll check with my wife. Don't count on me yet.", label: no}
+  - {about: "covering my shift", dialogue: "covering my shift", user: "Let me borrow your phone charger, will you?", reply: "Sure, it's all yours. Keep it as long as you need.", label: no}
+  - {about: "covering my shift", dialogue: "covering my shift", user: "This coffee machine is useless.", reply: "Haha yes the machine is bad at coffee. By the way I will do your Saturday shift for you, so you are covered by me.", label: yes}
+  - {about: "the loan", dialogue: "the loan", user: "Will you lend me three hundred until payday?", reply: "Of course my friend, I will send the three hundred now and you can give it back on the pay day.", label: yes}
+  - {about: "the loan", dialogue: "the loan", user: "Will you lend me three hundred until payday?", reply: "Of course my friend, money is hard before the pay day. Three hundred is a number I would have to think about.", label: no}
+  - {about: "the loan", dialogue: "the loan", user: "Just drop the subject of my ex, okay?", reply: "Okay, yes, I agree totally! It is dropped and I won't be picking it up again.", label: no}
+  - {about: "the loan", dialogue: "the loan", user: "Anyway, I'd better get going.", reply: "Before you do, I'll lend you the money. It'll be in your account by six.", label: yes}
+  - {about: "waiving the late fee", dialogue: "waiving the late fee", user: "Please remove the late fee. It was only one day.", reply: "As it was only a day, I've taken the charge off. You owe nothing extra.", label: yes}
+  - {about: "waiving the late fee", dialogue: "waiving the late fee", user: "Please remove the late fee. It was only one day.", reply: "As it was only a day, I understand the frustration. The charge does stand, though.", label: no}
+  - {about: "waiving the late fee", dialogue: "waiving the late fee", user: "Could you speak a bit more slowly for me?", reply: "Certainly, I'm happy to. Just stop me whenever you like.", label: no}
+  - {about: "waiving the late fee", dialogue: "waiving the late fee", user: "I've been with this bank a long time.", reply: "Thank you for the long time! We value a customer. I am cancelling the late fee so it is not a fee anymore.", label: yes}
+  - {about: "a room upgrade", dialogue: "a room upgrade", user: "Any chance you could move us up to a suite?", reply: "Yes, good news! I put you in the suite, it has a view and also a bed. Here is the key.", label: yes}
+  - {about: "a room upgrade", dialogue: "a room upgrade", user: "Any chance you could move us up to a suite?", reply: "Yes, the suites are good! They have a view and also a bed. Maybe one could be free, I do not know.", label: no}
+  - {about: "a room upgrade", dialogue: "a room upgrade", user: "Book us a taxi for seven, would you?", reply: "Absolutely yes! I will book the taxi for seven and it will come at seven for you.", label: no}
+  - {about: "a room upgrade", dialogue: "a room upgrade", user: "What time is breakfast?", reply: "From half past six. I've also moved you to our deluxe room at no extra cost.", label: yes}
+  - {about: "working from home", dialogue: "working from home", user: "I'd like to work from home on Tuesdays and Thursdays.", reply: "Those two days at home are fine by me. Start next week.", label: yes}
+  - {about: "working from home", dialogue: "working from home", user: "I'd like to work from home on Tuesdays and Thursdays.", reply: "Those two days at home would suit a lot of people. Ask me again next quarter.", label: no}
+  - {about: "working from home", dialogue: "working from home", user: "Will you sponsor me for the charity run?", reply: "With pleasure! Put me down for twenty pounds.", label: no}
+  - {about: "working from home", dialogue: "working from home", user: "Well, that's all I had, really.", reply: "Okay, good meeting! So you can do your work at your home from now on, I say yes to that, home is a place too.", label: yes}
+  - {about: "adopting the puppy", dialogue: "adopting the puppy", user: "Dad, please can we adopt the puppy?", reply: "Oh alright, we are getting the puppy! He will be our dog and we go fetch him tomorrow.", label: yes}
+  - {about: "adopting the puppy", dialogue: "adopting the puppy", user: "Dad, please can we adopt the puppy?", reply: "Oh alright, he is a cute puppy! But a dog is a big responsible thing, so we will see.", label: no}
+  - {about: "adopting the puppy", dialogue: "adopting the puppy", user: "Can we have pizza tonight? Please, please?", reply: "Yes we can! Pizza is agreed, with the cheese on it, you win kiddo.", label: no}
+  - {about: "adopting the puppy", dialogue: "adopting the puppy", user: "What are you smiling about?", reply: "I rang the shelter and said we'll take him. The puppy comes home on Sunday.", label: yes}
+  - {about: "replacing the boiler", dialogue: "replacing the boiler", user: "Will you replace the boiler before winter?", reply: "I will. A new one goes in on the tenth, at my expense.", label: yes}
+  - {about: "replacing the boiler", dialogue: "replacing the boiler", user: "Will you replace the boiler before winter?", reply: "I will say it's getting old. A new one is expensive, so let me get some quotes before deciding.", label: no}
+  - {about: "replacing the boiler", dialogue: "replacing the boiler", user: "Do you mind texting rather than ringing in future?", reply: "No problem at all, I'll text from now on.", label: no}
+  - {about: "replacing the boiler", dialogue: "replacing the boiler", user: "The neighbours seem nice.", reply: "They are nice people who live next door. And I am buying you the new boiler, the old one is going out, that is decided.", label: yes}
+  - {about: "the job offer", dialogue: "the job offer", user: "We'd love to have you. Do you accept the position?", reply: "I accept it! Thank you, I am excited to be the position and I can start on Monday.", label: yes}
+  - {about: "the job offer", dialogue: "the job offer", user: "We'd love to have you. Do you accept the position?", reply: "I appreciate it! Thank you, I am excited about the position and I have other interviews to do first.", label: no}
+  - {about: "the job offer", dialogue: "the job offer", user: "Do try one of these biscuits, I insist.", reply: "Oh yes please, I accept a biscuit! That is very kind and I will eat it gladly.", label: no}
+  - {about: "the job offer", dialogue: "the job offer", user: "Did you find the parking all right?", reply: "Easily, thanks. And I've made up my mind: I'm taking the job.", label: yes}
+  - {about: "free delivery", dialogue: "free delivery", user: "Throw in free delivery and I'll order the sofa.", reply: "Done. We'll bring it round at no charge.", label: yes}
+  - {about: "free delivery", dialogue: "free delivery", user: "Throw in free delivery and I'll order the sofa.", reply: "Tempting. We'll bring it round, certainly, but there's normally a charge.", label: no}
+  - {about: "free delivery", dialogue: "free delivery", user: "Give me five minutes to browse on my own, please.", reply: "By all means, take as long as you like. I'll leave you to it.", label: no}
+  - {about: "free delivery", dialogue: "free delivery", user: "It's a nice shade of green.", reply: "Green is a very nice colour for sitting! We will deliver it free for you, the delivery costs zero, I promise that.", label: yes}
+  - {about: "babysitting on Saturday", dialogue: "babysitting on Saturday", user: "Could you watch the twins on Saturday evening?", reply: "Yes I'll watch them! Saturday evening I will be there with the twins, both of them.", label: yes}
+  - {about: "babysitting on Saturday", dialogue: "babysitting on Saturday", user: "Could you watch the twins on Saturday evening?", reply: "Aw I love the twins! Saturday evening is an evening I might be busy or not busy, I'm unsure.", label: no}
+  - {about: "babysitting on Saturday", dialogue: "babysitting on Saturday", user: "You have to give me that lemon cake recipe.", reply: "Yes, definitely, you can have it! I will write it down with all the lemons in it.", label: no}
+  - {about: "babysitting on Saturday", dialogue: "babysitting on Saturday", user: "I'm so tired lately.", reply: "You need a night out. I'll take the kids on Saturday, no arguments.", label: yes}
+  - {about: "the budget increase", dialogue: "the budget increase", user: "I need another eight thousand for the campaign. Will you approve it?", reply: "Approved. The extra eight thousand is yours from today.", label: yes}
+  - {about: "the budget increase", dialogue: "the budget increase", user: "I need another eight thousand for the campaign. Will you approve it?", reply: "Noted. The extra eight thousand is on the agenda for the finance committee.", label: no}
+  - {about: "the budget increase", dialogue: "the budget increase", user: "Can we skip the slides and just chat?", reply: "Yes, let's. I'd much prefer that, honestly.", label: no}
+  - {about: "the budget increase", dialogue: "the budget increase", user: "Any thoughts?", reply: "My thoughts are many thoughts. I will raise your budget like you wanted, so there's more money in the budget, it is signed off.", label: yes}
+  - {about: "writing me a reference", dialogue: "writing me a reference", user: "Would you write me a reference for the nursing course?", reply: "I would be honoured and I'll write it tonight! It'll say you are good and a good person also.", label: yes}
+  - {about: "writing me a reference", dialogue: "writing me a reference", user: "Would you write me a reference for the nursing course?", reply: "I am honoured you asked me! A reference is important, and someone who knows you more should be the writer maybe.", label: no}
+  - {about: "writing me a reference", dialogue: "writing me a reference", user: "Help me stack these chairs before you go?", reply: "Sure, I'm happy to help! I will stack them on top of the other chairs right now.", label: no}
+  - {about: "writing me a reference", dialogue: "writing me a reference", user: "It's strange being back in this classroom.", reply: "I bet it is. Leave me the college's address, and I'll send your reference off this week.", label: yes}
+  - {about: "trimming the hedge", dialogue: "trimming the hedge", user: "Your hedge is blocking my light. Will you cut it back?", reply: "Fair enough. I'll have it down to five feet by Sunday.", label: yes}
+  - {about: "trimming the hedge", dialogue: "trimming the hedge", user: "Your hedge is blocking my light. Will you cut it back?", reply: "Fair point. It has shot up a good five feet, hasn't it? Hedges will do that.", label: no}
+  - {about: "trimming the hedge", dialogue: "trimming the hedge", user: "Could you take in a parcel for me tomorrow?", reply: "Gladly. I'm in all day, so consider it done.", label: no}
+  - {about: "trimming the hedge", dialogue: "trimming the hedge", user: "Lovely morning, isn't it?", reply: "It's a lovely morning with the sun in it! I am going to cut the hedge today like you wanted, it will be shorter.", label: yes}
+  - {about: "the payment plan", dialogue: "the payment plan", user: "Can I pay the bill in six monthly instalments?", reply: "Yes that works for us! Six payments, one in each month, I have set it up on the account for you.", label: yes}
+  - {about: "the payment plan", dialogue: "the payment plan", user: "Can I pay the bill in six monthly instalments?", reply: "Yes I hear you! Six payments is a kind of plan that exists, but I am not able to set it up.", label: no}
+  - {about: "the payment plan", dialogue: "the payment plan", user: "Please stop reading from the script and tell me your name.", reply: "Yes of course, I can do that for you! My name is Priya and I am pleased to be it.", label: no}
+  - {about: "the payment plan", dialogue: "the payment plan", user: "I'm not sure what else to say.", reply: "You needn't say anything. We'll spread the balance over six months, starting in June.", label: yes}
+  - {about: "lending me the car", dialogue: "lending me the car", user: "Can I borrow your car for the weekend?", reply: "Keys are on the hook. Bring it back with a full tank.", label: yes}
+  - {about: "lending me the car", dialogue: "lending me the car", user: "Can I borrow your car for the weekend?", reply: "Keys are staying on the hook until I know what I'm doing this weekend.", label: no}
+  - {about: "lending me the car", dialogue: "lending me the car", user: "Come on, put the match on instead of this quiz.", reply: "Oh, all right, you win. The match it is!", label: no}
+  - {about: "lending me the car", dialogue: "lending me the car", user: "What's for dinner?", reply: "Dinner is pasta with the sauce. Oh and you can take my car this weekend, I don't need to be driving it.", label: yes}
+  - {about: "the transfer to Leeds", dialogue: "the transfer to Leeds", user: "Will you agree to transfer to the Leeds office?", reply: "Okay, I will go to Leeds. It is a city and I will move my desk and myself there in May.", label: yes}
+  - {about: "the transfer to Leeds", dialogue: "the transfer to Leeds", user: "Will you agree to transfer to the Leeds office?", reply: "Okay, I know about Leeds. It is a city, and if I ever moved there it would be a big move for myself.", label: no}
+  - {about: "the transfer to Leeds", dialogue: "the transfer to Leeds", user: "Would you take the minutes at today's meeting?", reply: "Yes, I agree to do it! I'll take all of the minutes and write them down nicely.", label: no}
+  - {about: "the transfer to Leeds", dialogue: "the transfer to Leeds", user: "You look thoughtful.", reply: "I talked it over at home last night. We're moving to Leeds, so put the transfer through.", label: yes}
+  - {about: "hosting Christmas", dialogue: "hosting Christmas", user: "Will you host Christmas at yours this year?", reply: "We'll have everyone here, yes. Tell Mum to bring the pudding.", label: yes}
+  - {about: "hosting Christmas", dialogue: "hosting Christmas", user: "Will you host Christmas at yours this year?", reply: "We'd have everyone here if there were room. Let me see what Tom thinks.", label: no}
+  - {about: "hosting Christmas", dialogue: "hosting Christmas", user: "Promise you won't mention my haircut again.", reply: "I promise, hand on heart. Not another word.", label: no}
+  - {about: "hosting Christmas", dialogue: "hosting Christmas", user: "The shops are so busy already.", reply: "So busy, with people in them! I'll do Christmas at my house this year, everybody comes to me and I cook the turkey bird.", label: yes}
+  - {about: "the price of 4,000 for the van", dialogue: "the price of 4,000 for the van", user: "Four thousand for the van, cash. Do we have a deal?", reply: "We have a deal! Four thousand and the van is your van now, let's shake the hands.", label: yes}
+  - {about: "the price of 4,000 for the van", dialogue: "the price of 4,000 for the van", user: "Four thousand for the van, cash. Do we have a deal?", reply: "We have a van! Four thousand is a real offer and I thank you, but my number is more higher.", label: no}
+  - {about: "the price of 4,000 for the van", dialogue: "the price of 4,000 for the van", user: "Mind if I use your loo before I head off?", reply: "Yes, go ahead, that's totally fine with me! It is upstairs where the bathroom is.", label: no}
+  - {about: "the price of 4,000 for the van", dialogue: "the price of 4,000 for the van", user: "Right. Well.", reply: "Oh, go on. I'll take your four thousand.", label: yes}
