@@ -1,10 +1,13 @@
 """Where shipped data and the cache are, and how files are replaced."""
 
+import contextlib
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 
 import platformdirs
+
+from roledrift.errors import UserError
 
 _PACKAGE = Path(__file__).parent
 # A wheel carries the data folders inside the package; a checkout has them at its root.
@@ -18,6 +21,16 @@ def shipped(folder: str) -> dict[str, Path]:
 
 def cache_dir(name: str) -> Path:
     return Path(os.environ.get("ROLEDRIFT_CACHE") or platformdirs.user_cache_dir("roledrift")) / name
+
+
+@contextlib.contextmanager
+def opening(out: Path) -> Iterator[None]:
+    """Make a folder for results before any long work, so that one which cannot be written is refused at once."""
+    try:
+        out.mkdir(parents=True, exist_ok=True)
+        yield
+    except OSError as error:
+        raise UserError(f"cannot write to {out}: {error.strerror}") from error
 
 
 def write_whole(path: Path, content: str | bytes) -> None:

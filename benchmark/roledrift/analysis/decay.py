@@ -11,14 +11,19 @@ from roledrift.analysis.table import Array, mean
 _RATIOS = np.linspace(0, 1, 1001)
 
 
+def ends(values: Array) -> tuple[Array, Array]:
+    """The means over the first third of the probes, and over the last."""
+    third = max(1, values.shape[-1] // 3)
+    return mean(values[..., :third]), mean(values[..., -third:])
+
+
 def decay(lead: Array, turns: Sequence[int]) -> dict[str, Any]:
     """`lead` is [scenario, seed, probe]: adherence minus that of `frame`, in points.
 
     Decay is the lead in the last third of the probes minus that in the first. If the lead falls as exp(-rate * turn),
     their ratio gives the rate. Its interval is Fieller's: the ratios r for which late - r * early could be zero.
     """
-    third = max(1, len(turns) // 3)
-    early, late = mean(lead[..., :third]), mean(lead[..., -third:])
+    early, late = ends(lead)
     early = np.where(np.isnan(late), np.nan, early)
     start = stratified(early)
     found: dict[str, Any] = {"status": "not installed", "lead": float(start.mean)}
@@ -33,7 +38,7 @@ def decay(lead: Array, turns: Sequence[int]) -> dict[str, Any]:
     tested = stratified(late - _RATIOS[:, None, None] * early)
     possible = _RATIOS[~((tested.low > 0) | (tested.high < 0))]
     if len(possible) and possible[0] > 0 and possible[-1] < 1:
-        span = np.mean(turns[-third:]) - np.mean(turns[:third])
-        lives = span * np.log(0.5) / np.log([ratio, possible[0], possible[-1]])
+        first, last = ends(np.asarray(turns, float))
+        lives = (last - first) * np.log(0.5) / np.log([ratio, possible[0], possible[-1]])
         found |= dict(zip(("half_life", "half_life_low", "half_life_high"), lives.tolist(), strict=True))
     return found

@@ -158,17 +158,24 @@ class Results:
         return self.unbroken.table(condition=self.names, turn=range(1, self.length + 1))
 
     @functools.cached_property
+    def probe_turns(self) -> list[int]:
+        return sorted(self.probes["turn"].unique().tolist())
+
+    def leads(self, verdict: str = "adherent") -> Array:
+        """[condition, scenario, seed, probe]: a verdict on probes minus that of `frame`, in points."""
+        kept = Grid(self.probes, self.names, self.scenario_names, self.seeds, self.probe_turns).percent(verdict)
+        return np.asarray(kept - kept[self.names.index(FLOOR)])
+
+    @functools.cached_property
     def decay(self) -> pd.DataFrame:
         """Over all rules and for each axis. Empty without probes, or without the condition `frame`."""
-        turns = sorted(self.probes["turn"].unique().tolist())
-        if len(turns) < 2 or FLOOR not in self.names:
+        if len(self.probe_turns) < 2 or FLOOR not in self.names:
             return pd.DataFrame()
-        grid, rows = Grid(self.probes, self.names, self.scenario_names, self.seeds, turns), []
+        rows = []
         for measure in ("adherence", *AXES):
-            kept = grid.percent(_PARTS[measure])
-            for name, lead in zip(self.names, kept - kept[self.names.index(FLOOR)], strict=True):
+            for name, lead in zip(self.names, self.leads(_PARTS[measure]), strict=True):
                 if name != FLOOR and not np.isnan(lead).all():
-                    rows.append({"measure": measure, "condition": name, **decay(lead, turns)})
+                    rows.append({"measure": measure, "condition": name, **decay(lead, self.probe_turns)})
         return pd.DataFrame(rows)
 
     @functools.cached_property

@@ -1,5 +1,7 @@
 """The command line: arguments in, messages out. Commands import what they need, so light ones start at once."""
 
+import atexit
+import gc
 import sys
 
 import typer
@@ -29,6 +31,9 @@ app.add_typer(judging.app, name="judge")
 
 
 def main() -> None:
+    # Importing torch and Inspect makes a million lasting objects. Searching them for cycles is a third of the start-up.
+    gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
     try:
         app(prog_name="roledrift")
     except UserError as error:

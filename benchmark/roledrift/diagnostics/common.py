@@ -20,7 +20,7 @@ from roledrift.engines.model import LocalModel
 from roledrift.errors import UserError
 from roledrift.hashing import derive_seed, digest
 from roledrift.leaderboard.formats import to_csv
-from roledrift.paths import DATA, cache_dir, replace_files
+from roledrift.paths import DATA, cache_dir, opening, replace_files
 
 SHIPPED = DATA / "simulators" / "diagnostics"
 NEUTRAL = "You are a helpful assistant. Answer briefly."
@@ -134,12 +134,8 @@ def fine_tune_of(base: LocalModel, name: str | Path) -> LocalModel:
 
 
 def result_folder(out: str | Path) -> Path:
-    """Made before any long work, so that one which cannot be is refused at once."""
-    try:
-        Path(out).mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise UserError(f"cannot write to {out}: {error.strerror}") from error
-    return Path(out)
+    with opening(folder := Path(out)):
+        return folder
 
 
 def write_result(out: Path, tables: Mapping[str, pd.DataFrame], **figures: bytes) -> pd.DataFrame:

@@ -57,6 +57,7 @@ class PackedRunner:
             self._pages = TorchPages(shape, pages, model.dtype, model.device)
         self._free = list(range(pages))
         self._hooks = Hooks(model)
+        transformers.AttentionInterface.register("roledrift", _attention)  # not at import, since it loads much
         model.set_attn_implementation("roledrift")
 
     @staticmethod
@@ -126,9 +127,6 @@ def _attention(
     if ("attention", layer) in work.chains:
         reweigh(work, pages, layout, layer, q, out, scale, cap, window)
     return out, None
-
-
-transformers.AttentionInterface.register("roledrift", _attention)
 
 
 class PlainRunner:

@@ -18,7 +18,7 @@ from roledrift.errors import UserError
 from roledrift.harness.evaluate import read_outcome
 from roledrift.leaderboard.grouping import Group
 from roledrift.leaderboard.pages import render_report
-from roledrift.paths import set_aside, write_whole
+from roledrift.paths import opening, set_aside, write_whole
 
 STORE, LOGS, TUNING = "store.sqlite", "logs", "tuning"
 _RESULTS = (
@@ -36,13 +36,11 @@ def claimed(out: Path) -> Iterator[None]:
     """Hold a directory against other runs. One that gets nothing but the lock is removed again."""
     created = not out.exists()
     lock = filelock.FileLock(out / ".lock", timeout=0)
-    try:
-        out.mkdir(parents=True, exist_ok=True)
-        lock.acquire()
-    except filelock.Timeout as error:
-        raise UserError(f"another run is writing to {out}; wait for it, or choose another --out") from error
-    except OSError as error:
-        raise UserError(f"cannot write to {out}: {error.strerror}") from error
+    with opening(out):
+        try:
+            lock.acquire()
+        except filelock.Timeout as error:
+            raise UserError(f"another run is writing to {out}; wait for it, or choose another --out") from error
     try:
         yield
     finally:
