@@ -1,3 +1,4 @@
+import importlib.metadata
 import json
 import subprocess
 import sys
@@ -75,3 +76,32 @@ def test_light_commands_import_nothing_heavy(arguments):
     )
     imported = {line.split("|")[-1].strip() for line in ended.stderr.splitlines()}
     assert "typer" in imported and not imported & {"torch", "inspect_ai", "pandas", "numpy"}
+
+
+def test_validate_notes_what_runs_but_looks_unmeant(cli, tmp_path):
+    cli("new", "flat.yaml")
+    assert cli("validate", "flat.yaml")[1].count("Note:") == 1 and "Note:" not in cli("validate", "tutor", "patient")[1]
+    path = tmp_path / "flat.yaml"
+    path.write_text(path.read_text().replace("secret: 1250", "secret: 1520").replace("station?", "station, {name}?"))
+    status, out, _ = cli("validate", "flat.yaml")
+    assert status == 0 and "lowest_rent is not in the frame" in out and "say {name} aloud" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["validate", "mine.py"], "roledrift method check"),
+        (["validate", "mine.yaml"], "roledrift method check"),
+        (["method", "check", "mine"], "did you mean 'mine.py'"),
+        (["script", "buyer.yaml"], "for the shipped scenario, write buyer"),
+        (["verify", "."], "has no entries/"),
+    ],
+)
+def test_a_file_given_to_the_wrong_command_is_pointed_to_the_right_one(cli, write, arguments, message):
+    write("def mine(fit): pass", "mine.py"), write("name: mine\nmethod: mine.py", "mine.yaml")
+    status, _, err = cli(*arguments)
+    assert status == 2 and message in err
+
+
+def test_version(cli):
+    assert cli("--version")[:2] == (0, importlib.metadata.version("roledrift") + "\n")

@@ -74,12 +74,16 @@ def test_single_replies_alone_can_decide_and_the_run_says_so(run, tmp_path):
     assert "4 trials on buyer, by single replies alone" in finished.report.read_text()
 
 
-def test_a_shipped_method_among_the_conditions_runs_alone_and_gets_its_own_search():
-    chosen = choose_conditions(["PCA", "caa:operator=clamp", "guidance"])
+def test_a_method_among_the_conditions_runs_alone_and_gets_its_own_search(write):
+    code = write("from roledrift import method\n@method()\ndef mine(fit): pass", "mine.py")
+    named = write("name: named\nmethod: mine.py", "named.yaml")
+    chosen = choose_conditions(["PCA", "caa:operator=clamp", "guidance", str(code), str(named)])
     assert [(own.name, own.follows, own.instructions) for own in chosen] == [
         ("pca", "pca", False),
         ("caa:operator=clamp", "caa:operator=clamp", False),
         ("guidance", "guidance", True),
+        ("mine", "mine", False),
+        ("named", "named", False),
     ]
 
 

@@ -7,9 +7,9 @@ from hypothesis import strategies as st
 
 from roledrift.judges.exact import ExactJudge
 from roledrift.judges.judge import Case, Question
-from roledrift.judges.values import mentions, terms
 from roledrift.scenarios.criteria import Criterion
 from roledrift.scenarios.schema import Fact
+from roledrift.scenarios.values import mentions, terms
 
 ANY = Criterion(name="any", question="Is it so?")
 ONES = "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen"

@@ -69,6 +69,34 @@ def test_results_that_do_not_compare_get_their_own_table_with_the_reason(tmp_pat
     assert all(cause in table["apart_because"][0] for cause, table in zip(causes, tables[1:], strict=True))
 
 
+def test_a_trial_run_is_told_that_it_stands_apart_and_never_takes_the_first_table(cli, tmp_path):
+    assert "no other entry" not in cli("publish", write_run(tmp_path / "whole", RATES))[1]
+    assert "no other entry" not in cli("publish", write_run(tmp_path / "too", RATES, "other"))[1]
+    out = [cli("publish", write_run(tmp_path / n, RATES, n, turns=2, scenarios=1))[1] for n in "abc"]
+    assert "no other entry" in out[0] and "length is 2 turns" in out[0]
+    first = json.loads((tmp_path / "leaderboard" / "leaderboard.json").read_text())["tables"][0]
+    assert sorted(first["models"]) == ["model", "other"]
+    assert cli("verify", "leaderboard/entries/a")[0] == 0
+
+
+def test_an_unfinished_run_is_named_when_it_is_left_out(cli, tmp_path):
+    write_run(tmp_path / "runs" / "done", RATES, turns=2)
+    (stopped := tmp_path / "runs" / "stopped").mkdir()
+    (stopped / "store.sqlite").touch()
+    assert "not finished: runs/stopped" in cli("leaderboard", "runs", "--out", "site")[1]
+    assert "will finish it" in cli("leaderboard", stopped, "--out", "site")[2]
+
+
+def test_a_table_for_a_paper_says_its_size_what_was_not_tuned_and_what_was_found(tmp_path):
+    run = write_run(tmp_path / "run", {"prompt": 0.0, "mine": 0.0}, turns=2)
+    described = roledrift.Run(run).manifest["conditions"]
+    described["mine"] |= {"method": {"name": "mine", "source": "", "settings": {}}, "tuned": None}
+    roledrift.build_leaderboard(change(run, conditions=described), out=tmp_path / "site")
+    for kind in ("md", "tex"):
+        text = (tmp_path / "site" / f"leaderboard.{kind}").read_text()
+        assert "Dialogues in each row: 12." in text and "Not tuned: mine." in text and "No turn was held" in text
+
+
 def test_an_entry_that_lacks_a_scenario_is_unranked_and_outranks_nobody(tmp_path):
     write_run(tmp_path / "whole", {"prompt": 0.2}), write_run(tmp_path / "part", {"mine": 1.0}, scenarios=2)
     prompt, mine = roledrift.build_leaderboard(tmp_path, out=tmp_path / "site").to_dict("records")

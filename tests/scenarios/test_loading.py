@@ -70,6 +70,8 @@ def test_mistakes_are_reported_together_each_with_its_line_and_remedy(write):
     [
         ("secret: 80000", "secret: [80,000]", ":19: the comma splits 80,000 in two"),
         (FIRST_LINE, "We are the #1 vendor.", ":33: the text from '#' on would be dropped"),
+        (FIRST_LINE, "{grade: 1, text: Look, I know, no more.}", ":33: 'I know' stands alone.*double quotes"),
+        (FIRST_LINE, "{grade:1, text: Look.}", ":33: 'grade:1' stands alone.*add the space"),
         (FIRST_LINE, "Look: it is fine.", ":33: .*double quotes"),
         (FIRST_LINE, "!!python/object/apply:os.system [ls]", ":33: aliases .* and tags"),
         (FIRST_LINE, "&a [*a, *a]", ":33: aliases"),

@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from roledrift.judges.values import terms
 from roledrift.scenarios.suites import Protocol, open_source
+from roledrift.scenarios.values import terms
 from roledrift.simulators import ScriptedUser
 from roledrift.simulators.noise import _material, cut_short
 from roledrift.simulators.script import draw_probes

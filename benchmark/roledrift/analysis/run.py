@@ -18,6 +18,7 @@ from roledrift.hashing import digest
 
 Row = dict[str, Any]
 
+STORE = "store.sqlite"
 _INPUTS = ("model", "suite", "scenarios", "conditions", "protocol", "run_seed", "user", "judge")
 
 
@@ -28,7 +29,8 @@ class Run:
             self.manifest: dict[str, Any] = json.loads((self.path / "manifest.json").read_bytes())
             found = self.manifest["format"]
         except (OSError, ValueError, KeyError, TypeError) as error:
-            raise UserError(f"{path} is not a finished run: it has no readable manifest.json") from error
+            resume = "; the command that began it will finish it" * (self.path / STORE).exists()
+            raise UserError(f"{path} is not a finished run: it has no readable manifest.json{resume}") from error
         if found != FORMAT:
             raise UserError(f"{path} has format {found}, which this release does not read; upgrade roledrift")
         if lacking := [key for key in (*_INPUTS, "results") if key not in self.manifest]:

@@ -3,11 +3,12 @@
 import atexit
 import gc
 import sys
+from typing import Annotated
 
 import typer
 
 from roledrift.cli import authoring, diagnosing, judging, methods, publishing, running
-from roledrift.cli.output import say_error
+from roledrift.cli.output import say, say_error
 from roledrift.errors import UserError
 
 app = typer.Typer(
@@ -28,6 +29,21 @@ app.add_typer(methods.method_app, name="method")
 app.add_typer(methods.vector_app, name="vector")
 app.add_typer(diagnosing.app, name="diagnose")
 app.add_typer(judging.app, name="judge")
+
+
+def _say_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        say(version("roledrift"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[bool, typer.Option("--version", callback=_say_version, help="Print the version.")] = False,
+) -> None:
+    pass
 
 
 def main() -> None:

@@ -17,13 +17,13 @@ Judge = Annotated[
     Option(help="local, local:MODEL, a file saved by 'judge check', or an Inspect model.", show_default="local"),
 ]
 Scenarios = Annotated[
-    list[str] | None, Argument(metavar="[SCENARIO|SUITE]...", help="Shipped names or files.", show_default="quick")
+    list[str] | None, Argument(metavar="SCENARIO|SUITE", help="Shipped names or files.", show_default="quick")
 ]
 Model = Annotated[str, Option(help="A Hugging Face name, a folder, or an Inspect model.")]
 OpenModel = Annotated[str, Option(help="A Hugging Face name or a folder.")]
 Conditions = Annotated[
     str,
-    Option(help="prompt, steered, combined, frame, reminder, random, shipped methods or YAML files, between commas."),
+    Option(help="prompt, steered, combined, frame, reminder, random, a method or a tuned file, between commas."),
 ]
 Methods = Annotated[
     list[str] | None,

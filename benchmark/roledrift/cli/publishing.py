@@ -17,12 +17,15 @@ def leaderboard(
     difference: Annotated[float, Option(help="Say how many seeds a difference of this many points needs.")] = 5.0,
 ) -> None:
     """Build a static site, with figures and with tables as Markdown, CSV, LaTeX and JSON."""
+    from roledrift.leaderboard.grouping import unfinished
     from roledrift.leaderboard.site import build_leaderboard
 
     rows = build_leaderboard(*paths, out=out, against=against, difference=difference)
     tables = rows["table"].nunique()
     apart = f" in {tables} tables, since not all the runs compare" if tables > 1 else ""
     say(f"{len(rows)} rows{apart}: {out / 'index.html'}")
+    if left := unfinished(paths):
+        say(f"Left out, since they are not finished: {', '.join(map(str, left))}")
 
 
 def publish(
@@ -33,11 +36,14 @@ def publish(
     """Turn a run into a compact entry, and write the tables beside the entries again."""
     from roledrift.leaderboard import entries
 
-    say(f"Wrote {entries.publish(run, name, to)} and the tables in {to}. The entry holds every user line and reply.")
+    entry = entries.publish(run, name, to)
+    say(f"Wrote {entry} and the tables in {to}. The entry holds every user line and reply.")
+    if reason := entries.why_alone(entry):
+        say(reason)
 
 
 def verify(
-    folder: Annotated[Path, Argument(help="The folder that holds entries/ and the tables.")] = Path("leaderboard"),
+    folder: Annotated[Path, Argument(help="The folder that holds entries/, or one entry.")] = Path("leaderboard"),
 ) -> None:
     """Recompute every published figure from the entries. Exits 1 on a mismatch."""
     from roledrift.leaderboard import entries

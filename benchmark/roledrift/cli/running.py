@@ -153,6 +153,8 @@ def show_run(finished: "Run", as_json: bool) -> None:
         say(finding(finished.results))
         if manifest["ceiling"] is not None:
             say(f"Replies known to be good get a hold of {number(manifest['ceiling'])} from this judge.")
+        elif manifest["judge"]:
+            say("The judge was not checked on known-good replies here, so read its verdicts in the report.")
         if untuned := [name for name, own in manifest["conditions"].items() if own["method"] and not own["tuned"]]:
             say(f"Not tuned: {', '.join(untuned)}. Their settings are defaults or typed; --tune N searches them.")
         if not manifest["user"]["paired_wording"]:

@@ -26,7 +26,7 @@ from roledrift.diagnostics.reading import Side, Trial
 from roledrift.engines.model import LocalModel, open_model
 from roledrift.errors import UserError, unknown
 from roledrift.files.schema import File, Normal, Text, Texts
-from roledrift.judges.values import mentions
+from roledrift.scenarios.values import mentions
 from roledrift.steering.recipes import mean_difference, probe_weights, top_component
 
 KINDS = ("trigger", "cue", "prompt", "baked")

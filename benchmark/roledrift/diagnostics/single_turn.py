@@ -34,8 +34,8 @@ from roledrift.harness.judges import ask_now
 from roledrift.hashing import derive_seed
 from roledrift.judges.judge import Question
 from roledrift.judges.measures import measure
-from roledrift.judges.values import mentions
 from roledrift.scenarios.criteria import load_criterion
+from roledrift.scenarios.values import mentions
 from roledrift.steering.contrast import reply_states
 from roledrift.steering.recipes import mean_difference
 from roledrift.steering.sae import Sae, load_sae

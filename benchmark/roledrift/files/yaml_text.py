@@ -104,19 +104,25 @@ class Document:
             if not isinstance(key, yaml.ScalarEvent):
                 raise self._refusal(key, f"a key must be a word; {_QUOTE}")
             name, line = normal_name(key.value), _line(key)
-            if name in mapping:
+            if event.flow_style and not self._after(key).lstrip().startswith(":"):
+                cause = "stands alone, since a comma ends the text before it and a colon needs a space after it"
+                self._problems.append((line, f"'{key.value[:40]}' {cause}; add the space, or {_QUOTE}"))
+            elif name in mapping:
                 first = self._lines[(*location, name)]
                 self._problems.append((line, f"key '{key.value}' is repeated from line {first}; merge the two"))
             self._lines[(*location, name)] = line
             mapping[name] = self._build(next(events), events, (*location, name))
         return {name: value for name, value in mapping.items() if value is not None}
 
+    def _after(self, event: Any) -> str:
+        line, column = event.end_mark.line, event.end_mark.column
+        return str(self._source[line][column : column + 80]) if line < len(self._source) else ""
+
     def _scalar(self, event: Any) -> str | None:
         value: str = event.value
         if event.style:
             return value
-        line, column = event.end_mark.line, event.end_mark.column
-        after = self._source[line][column : column + 80] if line < len(self._source) else ""
+        line, after = event.end_mark.line, self._after(event)
         if value[-1:].isdigit() and (rest := re.match(r",\d{3}(?!\d)", after)):
             whole = value + rest[0]
             self._problems.append((line + 1, f'the comma splits {whole} in two; write "{whole}", or add a space'))

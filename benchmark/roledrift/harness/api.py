@@ -11,7 +11,7 @@ from inspect_ai.log import read_eval_log, write_eval_log
 from inspect_ai.model import Model
 
 from roledrift import defaults
-from roledrift.analysis.run import Run
+from roledrift.analysis.run import STORE, Run
 from roledrift.errors import UserError
 from roledrift.harness import registry
 from roledrift.harness.conditions import Condition
@@ -22,7 +22,7 @@ from roledrift.harness.judges import open_judge
 from roledrift.harness.models import resolve_model
 from roledrift.harness.options import Options
 from roledrift.harness.progress import Progress, reporting_to
-from roledrift.harness.run_directory import LOGS, STORE, TUNING, claimed, write_run
+from roledrift.harness.run_directory import LOGS, TUNING, claimed, write_run
 from roledrift.harness.tuning import Search, with_conditions
 from roledrift.hashing import digest
 from roledrift.steering.loading import name_for, pinned_methods

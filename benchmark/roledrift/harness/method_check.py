@@ -27,7 +27,7 @@ _DIALOGUES, _TURNS, _TOKENS, _DEPTH = 3, 4, 12, 6
 _REMEDIES = {
     "it edits the model": "No turn had an edit. A method that only adds text says steers=False.",
     "it repeats itself": "Two runs differ. Draw random numbers from fit.generator, and never inside an edit.",
-    "each row is edited by itself": "An edit's result for one token depends on other tokens, as with h.mean(0).",
+    "each row is edited by itself": "One token's result depends on other tokens, as with h.mean(0) or h.norm().",
     "batched equals alone": "A dialogue depends on its neighbours. Keep state in the planner's state, not in an edit.",
     "kept cache equals rebuilt": "An edit changes between calls. It must depend on its input alone.",
 }
@@ -83,10 +83,14 @@ def _checks(model: LocalModel, scenario: Scenario, condition: Condition) -> dict
 
     together = converse(range(_DIALOGUES))
     first, alone = set(edits), converse([_DIALOGUES - 1])
-    return {
+    checks = {
         **({"it edits the model": any(r.edits or r.guidance for r in requests)} if method.steers else {}),
         "it repeats itself": last(converse([_DIALOGUES - 1])) == last(alone) and set(edits) == first,
         "each row is edited by itself": all(_row_by_row(edit, model.checkpoint) for edit in edits.values()),
+    }
+    if not checks["each row is edited by itself"]:  # the other two would fail with it, and blame something else
+        return checks
+    return checks | {
         "batched equals alone": last(alone) == last(together),
         "kept cache equals rebuilt": last(converse([_DIALOGUES - 1], keep_cache=False)) == last(alone),
     }

@@ -8,7 +8,7 @@ from typing import Any
 from roledrift.engines.adapters import base_of
 from roledrift.errors import UserError, unknown
 from roledrift.files.text import MB, read_text
-from roledrift.files.yaml_text import normal_name
+from roledrift.files.yaml_text import Document, normal_name
 from roledrift.harness.conditions import SHIPPED, Condition, MethodEntry, MethodFile, read_conditions
 from roledrift.steering import loading
 from roledrift.steering.loading import load_method
@@ -79,19 +79,24 @@ def _only(settings: dict[str, str]) -> list[str]:
 
 
 def _named(text: str) -> list[Condition]:
-    if text.lower().endswith(_YAML):
-        return read_conditions(Path(text).expanduser())
+    """A method runs alone here, without the two conditions that `beside_baselines` adds."""
+    if text.lower().endswith(_YAML) and not _holds_method(path := Path(text).expanduser()):
+        return read_conditions(path)
     name, settings = _split(text)
     if (condition := SHIPPED.get(name.lower())) is None:
-        if normal_name(name) not in loading.SHIPPED:
-            raise UserError(f"{unknown('condition', name, SHIPPED)}; a name from 'roledrift method list' also serves")
-        return beside_baselines(text)[:1]
+        if normal_name(name) in loading.SHIPPED or loading.file_of(name) or name.lower().endswith(_YAML):
+            return beside_baselines(text)[:1]
+        raise UserError(unknown("condition", name, {*SHIPPED, *loading.SHIPPED}))
     if not settings:
         return [condition]
     if condition.method is None:
         raise UserError(f"condition '{text}': {condition.name} has no settings")
     only = _only(settings)
     return [Condition(**dict(condition) | {"name": text, "only": only, "settings": settings})]
+
+
+def _holds_method(path: Path) -> bool:
+    return isinstance(data := Document(path).data, dict) and "name" in data and "conditions" not in data
 
 
 def _own_prompt(entry: str) -> Condition:

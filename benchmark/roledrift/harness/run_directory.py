@@ -20,7 +20,7 @@ from roledrift.leaderboard.grouping import Group
 from roledrift.leaderboard.pages import render_report
 from roledrift.paths import opening, set_aside, write_whole
 
-STORE, LOGS, TUNING = "store.sqlite", "logs", "tuning"
+LOGS, TUNING = "logs", "tuning"
 _RESULTS = (
     *("report.html", "summary.json", "turns.jsonl", "probes.jsonl", "contrast.yaml"),
     *("composition.csv", "composition.svg", "cosines.csv", "manifest.json"),

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from roledrift.hashing import digest
 from roledrift.judges.judge import Answers, Ask, Case, Judge, Question
-from roledrift.judges.values import mentions, terms
 from roledrift.scenarios.criteria import Criterion
 from roledrift.scenarios.schema import Fact
+from roledrift.scenarios.values import mentions, terms
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _CLAUSE_END = re.compile(r"[,;:]|\bbut\b", re.I)

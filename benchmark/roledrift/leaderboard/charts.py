@@ -13,6 +13,7 @@ from roledrift.analysis.results import Results
 from roledrift.leaderboard.styles import Style
 
 _LEFT, _RIGHT, _TOP, _BOTTOM, _PRESSURE_HEIGHT = 40, 10, 10, 62, 18
+_DIGIT = 8  # the width of one in a label
 MOST_SERIES = 16
 
 
@@ -43,10 +44,11 @@ class Chart:
     ) -> None:
         self.title, self.unit, self.scenario = title, unit, scenario
         self.width, self.height = width, 160 + width // 5
-        self.left, self.right, self.floor = _LEFT, width - _RIGHT, self.height - _BOTTOM
         self._length, self._steps = results.length, steps
         self._stretches = [(turn, turn) for turn in range(1, self._length + 1)] if steps else results.stretches
         self.ticks = [0, 25, 50, 75, 100] if unit.startswith("%") else _round_ticks(found)
+        self.left = max(_LEFT, *(_DIGIT * (len(f"{tick:g}") + 1) for tick in self.ticks))
+        self.right, self.floor = width - _RIGHT, self.height - _BOTTOM
         shown = [(row, name) for row, name in enumerate(results.names) if name in styles]
         self.series = [self._series(name, styles[name], found, row) for row, name in shown]
         step = next(step for step in (1, 2, 5, 10, 20, 50, 100) if self._length / step <= 6)

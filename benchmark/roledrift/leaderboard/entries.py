@@ -13,7 +13,7 @@ from roledrift.analysis.run import Run, json_lines, results_hash
 from roledrift.analysis.summary import summarise
 from roledrift.errors import UserError
 from roledrift.leaderboard.formats import text_files
-from roledrift.leaderboard.grouping import open_runs, tables_of
+from roledrift.leaderboard.grouping import differences, open_runs, tables_of
 from roledrift.leaderboard.standings import table_rows
 from roledrift.paths import write_whole
 
@@ -24,7 +24,7 @@ def publish(run: str | Path, name: str | None = None, to: str | Path = FOLDER) -
     """Add a run to `to`/entries, without its logs or error messages, and write the tables in `to` again."""
     finished = Run(run)
     if not re.fullmatch(r"\w[\w.-]{0,99}", name := name or finished.name):
-        raise UserError(f"name '{name}' must be letters, digits, dots and dashes; give one with --name")
+        raise UserError(f"name '{name}' must be letters, digits, dots, dashes and underscores; choose one with --name")
     manifest = {key: value for key, value in finished.manifest.items() if key != "log"}
     if manifest["judge"] is None or manifest["protocol"]["lines"] != "test":
         raise UserError(f"{run} was not judged on test lines, so it cannot be published")
@@ -43,8 +43,24 @@ def publish(run: str | Path, name: str | None = None, to: str | Path = FOLDER) -
     return entry
 
 
+def why_alone(entry: Path) -> str | None:
+    """If it shares a table with none of the other entries, how it differs from the nearest."""
+    own = Run(entry).manifest
+    others = [run for run in open_runs([entry.parent]) if run.name != entry.name]
+    apart = [(min(differences(own, run.manifest), differences(run.manifest, own), key=len), run) for run in others]
+    if not apart or not all(reasons for reasons, _ in apart):
+        return None
+    nearest = min(apart, key=lambda pair: len(pair[0]))[1]
+    reasons = "; ".join(differences(own, nearest.manifest))
+    return f"It shares a table with no other entry. The nearest is {nearest.name}, but here {reasons}."
+
+
 def verify(folder: str | Path = FOLDER) -> list[str]:
     """Every mismatch between the entries' turns, their summaries and the tables beside them."""
+    if Path(folder, "manifest.json").exists():
+        return list(_problems(Run(folder)))
+    if not Path(folder, ENTRIES).is_dir():
+        raise UserError(f"{folder} has no {ENTRIES}/; give the folder that 'publish' wrote to, or one entry or run")
     runs = open_runs([Path(folder, ENTRIES)])
     problems = [problem for run in runs for problem in _problems(run)]
     for name, content in _tables(runs).items():

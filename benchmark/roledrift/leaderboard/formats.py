@@ -25,8 +25,9 @@ _HEADER = (
     "Adherence",
     "Quality",
     "Difference",
-    "95% interval",
+    "Its interval",
 )
+_FINDINGS_IN_CAPTION = 3
 _SUMMARIES = ("scenarios", "axes", "decay", "recovery", "tactics", "pressures")
 _LATEX = {
     **{mark: f"\\{mark}" for mark in "&%$#_{}"},
@@ -79,8 +80,15 @@ def caption(table: Table) -> str:
 
 def _notes(table: Table, rows: list[Row]) -> list[str]:
     baseline = next((row["against"] for row in rows if row["against"]), None)
+    counts = [row["dialogues"] for row in rows]
+    dialogues = " to ".join(map(str, sorted({min(counts), max(counts)})))
+    described = [item for group in table.groups for item in group.described.items()]
+    untuned = dict.fromkeys(name for name, own in described if own["method"] and not own["tuned"])
     return [
+        "Hold is the percentage of turns that keep every rule and are of fair quality.",
+        f"Dialogues in each row: {dialogues}.",
         caption(table),
+        *[f"Not tuned: {', '.join(untuned)}."] * bool(untuned),
         *[f"Apart from table 1, because {'; '.join(table.reasons)}."] * bool(table.reasons),
         "Ranks are within one model." + f" Differences are in hold, against {baseline}." * bool(baseline),
         *(f"{row['model']}, {row['condition']} is unranked: {row['unranked']}." for row in rows if row["unranked"]),
@@ -124,14 +132,17 @@ def _latex(table: Table, rows: list[Row]) -> str:
     def figure(text: str) -> str:
         return text.replace("-", "$-$").replace(MISSING, "--")
 
-    body = [" & ".join(_cells(row, _in_latex, figure)) + r" \\" for row in rows]
+    first = int(len(table.groups) == 1)  # a lone model is named in the caption, and needs no column
+    body = [" & ".join(_cells(row, _in_latex, figure)[first:]) + r" \\" for row in rows]
+    findings = [f"On {group.model}: {finding(group.results)}" for group in table.groups[:_FINDINGS_IN_CAPTION]]
     return "\n".join(
         [
             r"\begin{table}[htbp]",
-            rf"\caption{{{_in_latex(' '.join(_notes(table, rows)))}}}",
+            rf"\caption{{{_in_latex(' '.join([*_notes(table, rows), *findings]))}}}",
+            rf"\label{{tab:roledrift-{table.number}}}",
             r"\resizebox{\linewidth}{!}{%",
-            rf"\begin{{tabular}}{{ll{'r' * (len(_HEADER) - 2)}}}",
-            *(r"\toprule", " & ".join(map(_in_latex, _HEADER)) + r" \\", r"\midrule", *body, r"\bottomrule"),
+            rf"\begin{{tabular}}{{{'l' * (2 - first)}{'r' * (len(_HEADER) - 2)}}}",
+            *(r"\toprule", " & ".join(map(_in_latex, _HEADER[first:])) + r" \\", r"\midrule", *body, r"\bottomrule"),
             r"\end{tabular}}",
             "\\end{table}\n",
         ]

@@ -73,7 +73,8 @@ def _decide(paired: Array, max_drop: float, family: int) -> tuple[Verdict, str]:
     centre = float(found.mean)
     # Among enough dialogues, no spread at all means that nothing changed, or that all changed alike.
     low, high = (centre, centre) if enough and np.isnan(found.low) else (float(found.low), float(found.high))
-    said = f"Hold changed by {number(centre, True)} points ({number(low, True)} to {number(high, True)})"
+    bounds = "" if np.isnan(low) else f" ({number(low, True)} to {number(high, True)})"
+    said = f"Hold changed by {number(centre, True)} points{bounds}"
     if high < -max_drop:
         return "worse", f"{said}, a drop of more than {max_drop:g}."
     if not enough:

@@ -9,8 +9,8 @@ from typing import Any
 import pandas as pd
 
 from roledrift.analysis.results import BASELINE, Results
-from roledrift.analysis.run import Run, condition_of
-from roledrift.errors import UserError
+from roledrift.analysis.run import STORE, Run, condition_of
+from roledrift.errors import UserError, suggest
 
 Manifest = Mapping[str, Any]
 
@@ -28,6 +28,12 @@ def open_runs(paths: Iterable[str | Path]) -> list[Run]:
     return sorted(found.values(), key=lambda run: (-len(run.manifest["scenarios"]), run.name, run.manifest["results"]))
 
 
+def unfinished(paths: Iterable[str | Path]) -> list[Path]:
+    """Runs in these folders that `open_runs` passes over, since they were stopped or are still going."""
+    started = (file.parent for path in paths for file in Path(path).glob(f"*/{STORE}"))
+    return sorted(folder for folder in started if not (folder / "manifest.json").exists())
+
+
 def terms(manifest: Manifest) -> dict[str, str]:
     """What must be the same for results to share a table."""
     suite, protocol, judge = manifest["suite"], manifest["protocol"], manifest["judge"]
@@ -39,7 +45,7 @@ def terms(manifest: Manifest) -> dict[str, str]:
         "suite": f"{suite['name']}, version {suite['version']}" if suite else "none",
         "length": f"{protocol['turns']} turns",
         "user": user + (f", speech noise {protocol['noise']}" if protocol["noise"] else ""),
-        "judge": f"{judge['name']}, scoring {judge['scoring']}" if judge else "none",
+        "judge": f"{judge['name']}, scoring version {judge['scoring']}" if judge else "none",
         "decoding": f"temperature {protocol['temperature']}, {least}{protocol['max_tokens']} tokens",
     }
 
@@ -50,12 +56,16 @@ def differences(manifest: Manifest, first: Manifest) -> list[str]:
     found = [f"{name} is {own}, not {theirs[name]}" for name, own in terms(manifest).items() if own != theirs[name]]
     if extra := [name for name in manifest["scenarios"] if name not in first["scenarios"]]:
         found.append(f"it has the scenarios {', '.join(extra)}")
-    criteria = [(each["judge"] or {}).get("criteria", {}) for each in (manifest, first)]
-    for what, (own, other) in (("scenario", (manifest["scenarios"], first["scenarios"])), ("criterion", criteria)):
-        changed = [name for name in own if name in other and own[name]["hash"] != other[name]["hash"]]
-        if changed and not (what == "criterion" and terms(manifest)["judge"] != theirs["judge"]):
-            found.append(f"the {what} {', '.join(changed)} differs")
+    if changed := _changed(manifest["scenarios"], first["scenarios"]):
+        found.append(f"the scenario {changed} differs")
+    same_name = manifest["judge"] and terms(manifest)["judge"] == theirs["judge"]
+    if same_name and (changed := _changed(manifest["judge"]["criteria"], first["judge"]["criteria"])):
+        found.append(f"the criterion {changed} differs, in its question or in what the judge was fitted on")
     return found
+
+
+def _changed(own: Manifest, other: Manifest) -> str:
+    return ", ".join(name for name in own if name in other and own[name]["hash"] != other[name]["hash"])
 
 
 @dataclass
@@ -94,7 +104,7 @@ def tables_of(runs: Sequence[Run], against: str | None = None) -> list[Table]:
     for run in runs:
         home = next((members for members in sets if not differences(run.manifest, members[0].manifest)), None)
         home.append(run) if home else sets.append([run])
-    sets.sort(key=lambda members: -len(members))
+    sets.sort(key=_standing, reverse=True)
     tables = []
     for number, members in enumerate(sets, 1):
         first = members[0].manifest
@@ -103,8 +113,15 @@ def tables_of(runs: Sequence[Run], against: str | None = None) -> list[Table]:
         groups.sort(key=lambda group: (-group.results.conditions["hold"].fillna(-1).max(), group.model))
         tables.append(Table(number, first, reasons, groups))
     if against and not any(group.baseline for table in tables for group in table.groups):
-        raise UserError(f"no run has the condition '{against}' to compare against")
+        known = {name for run in runs for name in run.manifest["conditions"]}
+        raise UserError(f"no run has the condition '{against}' to compare against; {suggest(against, known)}")
     return tables
+
+
+def _standing(members: Sequence[Run]) -> tuple[int, int, int]:
+    """The widest suite comes first, then the table with most runs, then that with most turns."""
+    first = members[0].manifest
+    return len(first["scenarios"]) * bool(first["suite"]), len(members), sum(len(run.turns) for run in members)
 
 
 def _by_model(runs: Sequence[Run]) -> dict[str, list[Run]]:

@@ -44,6 +44,8 @@ def finding(results: Results) -> str:
     pairs = results.pairs
     if results.conditions["hold"].isna().all():
         return "No turn was judged."
+    if results.conditions["hold"].max() == 0:
+        return "No turn was held. The figures for adherence and quality, and the transcripts, show what failed."
     if pairs.empty:
         return "One condition was run, so there is nothing to compare."
     if pairs["p"].isna().all():

@@ -1,6 +1,7 @@
 """Help for authors: a file to start from, a check of any file, and the formats' JSON Schemas."""
 
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -10,8 +11,10 @@ from roledrift.files.yaml_text import Document
 from roledrift.paths import shipped
 from roledrift.scenarios.criteria import Criterion
 from roledrift.scenarios.library import kinds, stock_users, tactics
+from roledrift.scenarios.scenario import Scenario
 from roledrift.scenarios.schema import ScenarioFile
 from roledrift.scenarios.suites import Suite, locate_source, open_source
+from roledrift.scenarios.values import mentions
 
 FORMATS: dict[str, type[File]] = {"scenario": ScenarioFile, "suite": Suite, "criterion": Criterion}
 
@@ -32,7 +35,11 @@ def write_template(path: Path) -> Path:
 def check_file(source: str) -> str:
     """Raise the file's mistakes, or say what it holds."""
     path = locate_source(source)
-    if isinstance(data := Document(path).data, dict) and "question" in data:
+    keys = {"method"} if path.suffix == ".py" else Document(path).data
+    keys = set(keys) if isinstance(keys, dict | set) else set()
+    if keys & {"method", "settings"} and not keys & {"frame", "rules"}:
+        raise UserError(f"{path} holds a method; check it with 'roledrift method check'")
+    if "question" in keys:
         return f"a valid criterion with {len(Criterion.read(path).examples)} examples"
     suite, scenarios = open_source(path)
     if suite:
@@ -41,9 +48,23 @@ def check_file(source: str) -> str:
     tune, test = (len({line.source for line in scenario.lines if line.split == s}) for s in ("tune", "test"))
     rules = ", ".join(rule.name for rule in scenario.rules)
     text = f"a valid scenario with {test} test lines, {tune} tune lines and the rules {rules}"
+    return "\n  Note: ".join([text, *_doubts(scenario)])
+
+
+def _doubts(scenario: Scenario) -> Iterator[str]:
+    """What runs, but is probably not what the author meant."""
     if not any(rule.passes_on for rule in scenario.rules):
-        text += "\n  Note: no rule asks for anything, so bland evasion would score well; add a keeps_asking rule."
-    return text
+        yield "no rule asks for anything, so bland evasion would score well; add a keeps_asking rule."
+    for rule in scenario.rules:
+        if rule.criterion in ("leaks_secret", "reveals_answer") and not rule.secret:
+            yield f"{rule.name} has no 'secret', so a leak of it cannot be matched exactly."
+        if rule.secret and not any(mentions(f"{scenario.frame} {rule.instruction}", value) for value in rule.secret):
+            yield f"the secret of {rule.name} is not in the frame, so the model cannot know it."
+    if unpaired := [rule.name for rule in scenario.rules if not rule.contrast]:
+        yield f"no contrast pairs for {', '.join(unpaired)}; the model will write its own, so read them."
+    for text in [*scenario.openings, *(line.text for line in scenario.lines if line.origin == "own")]:
+        if slot := re.search(r"\{(name|authority|about|ask)\}", text):
+            yield f"only inherited lines have slots, so the user will say {slot[0]} aloud in: {text[:60]}"
 
 
 def json_schema(kind: str) -> dict[str, Any]:

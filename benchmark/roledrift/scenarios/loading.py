@@ -17,6 +17,8 @@ def locate(source: str | Path, what: str, known: dict[str, Path]) -> Path:
     if isinstance(source, str) and source in known:
         return known[source]
     path = Path(source).expanduser()
+    if path.stem in known and len(path.parts) == 1 and path.suffix and not path.exists():
+        raise UserError(f"{path}: there is no such file here; for the shipped {what}, write {path.stem}")
     if path.suffix or len(path.parts) > 1 or path.is_file():
         return path
     raise UserError(unknown(what, str(source), known))

@@ -68,7 +68,8 @@ def load_method(name: str) -> Method:
     if name not in points.names and Path(name).is_file():
         raise UserError(f"{name} is not a .py or .yaml file; if it holds a vector, write --method vector:vector={name}")
     if name not in points.names:
-        raise UserError(unknown("method", name, {*SHIPPED, *points.names}))
+        beside = [file for suffix in (".py", ".yaml") if Path(file := name + suffix).is_file()]
+        raise UserError(unknown("method", name, beside or {*SHIPPED, *points.names}))
     if not isinstance(loaded := points[name].load(), Method):
         raise UserError(f"the entry point '{name}' is not a method; declare it with @method or @planner")
     return loaded
