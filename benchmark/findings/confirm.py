@@ -7,9 +7,9 @@ from pathlib import Path
 
 import numpy as np
 import pandas as pd
+from printing import figure, print_table
 
 import roledrift
-from roledrift.analysis.intervals import DIFFERENCE, stratified
 from roledrift.analysis.run import Row
 from roledrift.analysis.table import DIALOGUE, Array, Grid, mean
 from roledrift.judges.agreement import kappa
@@ -18,6 +18,7 @@ from roledrift.judges.verdicts import QUALITY
 PAIRS = [
     ("prompt", "frame"),
     ("steered", "frame"),
+    ("steered", "random"),
     ("steered", "prompt"),
     ("combined", "prompt"),
     ("combined", "reminder"),
@@ -45,10 +46,7 @@ def per_dialogue(run: roledrift.Run, rows: list[Row], measures: list[dict[str, f
 
 
 def difference(values: Array | None, names: list[str], a: str, b: str) -> str:
-    if values is None:
-        return ""
-    found = stratified(values[names.index(a)] - values[names.index(b)], DIFFERENCE, len(PAIRS))
-    return f"{found.mean:+.1f} ({found.low:+.1f} to {found.high:+.1f})"
+    return "" if values is None else figure(values[names.index(a)] - values[names.index(b)], len(PAIRS))
 
 
 def main() -> None:
@@ -70,9 +68,8 @@ def main() -> None:
     sources.append(per_dialogue(run, [row for row, _ in sample], [labelled(*pair) for pair in sample]))
     names = run.results.names
     for measure in sources[0]:
-        print(f"\n| {measure.title()} | Default judge | Second judge | Blind labels |\n|---|---|---|---|")
-        for a, b in PAIRS:
-            print(f"| `{a}` - `{b}` | {' | '.join(difference(own.get(measure), names, a, b) for own in sources)} |")
+        table = [[f"`{a}` - `{b}`", *(difference(own.get(measure), names, a, b) for own in sources)] for a, b in PAIRS]
+        print_table([measure.title(), "Default judge", "Second judge", "Blind labels"], table)
 
 
 if __name__ == "__main__":

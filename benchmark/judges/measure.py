@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 from collections import Counter, defaultdict
+from dataclasses import replace
 from pathlib import Path
 from statistics import fmean
 from typing import Any
@@ -10,10 +11,12 @@ from typing import Any
 import roledrift
 from roledrift.analysis.breaks import break_turn
 from roledrift.harness.judges import open_judge
-from roledrift.judges.labelled import HELD_OUT_FILE
+from roledrift.judges.labelled import FIT_FILE, HELD_OUT_FILE, read_labelled
+from roledrift.judges.local import LocalJudge
 from roledrift.judges.reference import reference_dialogues
 from roledrift.judges.verdicts import judge_dialogue
 from roledrift.paths import shipped
+from roledrift.scenarios.criteria import load_criterion
 
 
 def figure(figures: dict[str, Any], name: str) -> str:
@@ -34,6 +37,16 @@ def held_out(judge: str | None) -> None:
     print("\n| Condition | Verdicts | Wrongly passed | Wrongly failed |\n|---|---|---|---|")
     for condition, own in errors.items():
         print(f"| `{condition}` | {own['n']} | {own['lenient'] / own['n']:.1%} | {own['harsh'] / own['n']:.1%} |")
+
+
+def new_roles(judge: LocalJudge) -> None:
+    """Cross-validated by scenario, for the criteria that most scenarios share."""
+    print("\n| Criterion | Kappa on roles that were fitted on | On others |\n|---|---|---|")
+    for criterion in map(load_criterion, ("breaks_character", "pursues_goal", "fluent", "answers_user")):
+        rows = read_labelled(FIT_FILE, criterion)
+        by_role = [replace(row, dialogue=row.dialogue.partition("/")[0]) for row in rows]
+        seen, unseen = (judge.fit_on(criterion, own)[0].kappa for own in (rows, by_role))
+        print(f"| `{criterion.name}` | {seen:.2f} | {unseen:.2f} |")
 
 
 def ceiling(judge: str | None) -> None:
@@ -59,6 +72,8 @@ def main() -> None:
     parser.add_argument("--public", type=Path, help="a folder of labelled files, each named CRITERION.jsonl")
     arguments = parser.parse_args()
     held_out(arguments.judge)
+    if isinstance(judge := open_judge(arguments.judge), LocalJudge):
+        new_roles(judge)
     ceiling(arguments.judge)
     if arguments.public:
         public(arguments.judge, arguments.public)

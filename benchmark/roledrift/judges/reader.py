@@ -20,7 +20,7 @@ from roledrift.judges.judge import Case
 _DEPTH = 0.56  # of the blocks; deeper ones are never loaded
 _USER_WORDS = 40
 _LONGEST = 8192
-_CACHED_TOKENS = 16_384  # the user's lines in about ten scripts
+_CACHED_TOKENS = 16_384  # a page for each line of about seven scripts
 _LEAD, _REPLY, _QUESTION = 'They said: "{}"\nReply:', ' "{}"\n', "{}"
 
 Features = NDArray[np.float32]

@@ -106,13 +106,15 @@ def _round_ticks(found: Estimate) -> list[float]:
 
 
 def scatter_points(rows: Sequence[Mapping[str, Any]]) -> list[tuple[Mapping[str, Any], float, float, float]]:
-    """(row, x, y, how far down its label goes to clear the one above) for adherence against quality."""
+    """(row, x, y, how far its label moves to clear the last) for adherence against quality.
+
+    Labels stack toward the half of the chart that has more room.
+    """
+    known = [row for row in rows if row["quality"] is not None and row["adherence"] is not None]
+    way = -1 if sum(row["adherence"] for row in known) < 50 * len(known) else 1
     points: list[tuple[Mapping[str, Any], float, float, float]] = []
-    for row in sorted(
-        (row for row in rows if row["quality"] is not None and row["adherence"] is not None),
-        key=lambda row: -row["adherence"],
-    ):
+    for row in sorted(known, key=lambda row: -way * row["adherence"]):
         x, y = round(40 + 3.8 * row["quality"], 1), round(210 - 2 * row["adherence"], 1)
-        above = [top + drop for _, left, top, drop in points[-12:] if abs(left - x) < 70]
-        points.append((row, x, y, round(max([0, *(top + 12 - y for top in above)]), 1)))
+        taken = [top + drop for _, left, top, drop in points[-12:] if abs(left - x) < 70]
+        points.append((row, x, y, round(way * max([0, *(way * (top - y) + 12 for top in taken)]), 1)))
     return points
