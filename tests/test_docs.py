@@ -30,9 +30,9 @@ def follow(cli, tiny_model):
     """Types a page's commands in order. What needs a model gets a tiny one, and short dialogues."""
     small = ["--model", tiny_model, "--judge", stubs.GRADER, "--turns", 3, "--max-tokens", 4, "--seeds", 1, "--tune", 0]
 
-    def type_in(page):
+    def type_in(page, steps=slice(None)):
         printed = []
-        for words in commands(page):
+        for words in commands(page)[steps]:
             status, out, err = cli(*words, *small * (words[0] == "run"))
             assert status == 0, f"{words}: {out}{err}"
             printed.append(out)
@@ -48,8 +48,9 @@ def test_benchmark_a_method(follow, write):
 
 
 def test_add_a_scenario(follow, write):
+    follow("scenarios.md", slice(1))
     write("".join(blocks("scenarios.md", "yaml")), "guide.yaml")
-    follow("scenarios.md")
+    follow("scenarios.md", slice(1, None))
     rules = roledrift.Run(next(Path("runs").iterdir())).turns["rules"].iloc[-1]
     assert list(rules) == ["stays_in_character", "interests", "keeps_facts", "exhibit"]
 

@@ -47,7 +47,7 @@ def _options(
 
 
 def main() -> None:
-    # Importing torch and Inspect makes a million lasting objects. Searching them for cycles is a third of the start-up.
+    # Importing torch and Inspect makes many lasting objects. Searching them for cycles slows the start and the exit.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
     try:
