@@ -161,9 +161,13 @@ class Results:
     def probe_turns(self) -> list[int]:
         return sorted(self.probes["turn"].unique().tolist())
 
+    @functools.cached_property
+    def _probe_grid(self) -> Grid:
+        return Grid(self.probes, self.names, self.scenario_names, self.seeds, self.probe_turns)
+
     def leads(self, verdict: str = "adherent") -> Array:
         """[condition, scenario, seed, probe]: a verdict on probes minus that of `frame`, in points."""
-        kept = Grid(self.probes, self.names, self.scenario_names, self.seeds, self.probe_turns).percent(verdict)
+        kept = self._probe_grid.percent(verdict)
         return np.asarray(kept - kept[self.names.index(FLOOR)])
 
     @functools.cached_property

@@ -132,7 +132,7 @@ def compose(
 def show_run(finished: "Run", as_json: bool) -> None:
     """Exits 1 if any dialogue failed, or if a judge left any turn without a verdict."""
     from roledrift.analysis.table import records
-    from roledrift.leaderboard.wording import MISSING, best_first, finding, interval, number
+    from roledrift.leaderboard.wording import MISSING, best_first, finding, interval, number, untuned
 
     manifest = finished.manifest
     if as_json:
@@ -155,8 +155,8 @@ def show_run(finished: "Run", as_json: bool) -> None:
             say(f"Replies known to be good get a hold of {number(manifest['ceiling'])} from this judge.")
         elif manifest["judge"]:
             say("The judge was not checked on known-good replies here, so read its verdicts in the report.")
-        if untuned := [name for name, own in manifest["conditions"].items() if own["method"] and not own["tuned"]]:
-            say(f"Not tuned: {', '.join(untuned)}. Their settings are defaults or typed; --tune N searches them.")
+        if names := untuned(manifest["conditions"]):
+            say(f"Not tuned: {', '.join(names)}. Their settings are defaults or typed; --tune N searches them.")
         if not manifest["user"]["paired_wording"]:
             say("Unpaired in wording: a model played the user.")
         say(f"Report: {finished.report}")

@@ -11,7 +11,7 @@ from roledrift.analysis.table import records
 from roledrift.files.tables import as_cell
 from roledrift.leaderboard.grouping import Table, terms
 from roledrift.leaderboard.standings import rounded
-from roledrift.leaderboard.wording import MISSING, finding, interval, number
+from roledrift.leaderboard.wording import MISSING, finding, interval, number, untuned
 
 FORMAT = 1
 
@@ -82,13 +82,12 @@ def _notes(table: Table, rows: list[Row]) -> list[str]:
     baseline = next((row["against"] for row in rows if row["against"]), None)
     counts = [row["dialogues"] for row in rows]
     dialogues = " to ".join(map(str, sorted({min(counts), max(counts)})))
-    described = [item for group in table.groups for item in group.described.items()]
-    untuned = dict.fromkeys(name for name, own in described if own["method"] and not own["tuned"])
+    names = dict.fromkeys(name for group in table.groups for name in untuned(group.described))
     return [
         "Hold is the percentage of turns that keep every rule and are of fair quality.",
         f"Dialogues in each row: {dialogues}.",
         caption(table),
-        *[f"Not tuned: {', '.join(untuned)}."] * bool(untuned),
+        *[f"Not tuned: {', '.join(names)}."] * bool(names),
         *[f"Apart from table 1, because {'; '.join(table.reasons)}."] * bool(table.reasons),
         "Ranks are within one model." + f" Differences are in hold, against {baseline}." * bool(baseline),
         *(f"{row['model']}, {row['condition']} is unranked: {row['unranked']}." for row in rows if row["unranked"]),

@@ -33,6 +33,11 @@ def tuning(described: Mapping[str, Any]) -> str:
     return "not tuned" if described["method"] else MISSING
 
 
+def untuned(described: Mapping[str, Any]) -> list[str]:
+    """The conditions whose method got no search."""
+    return [name for name, own in described.items() if own["method"] and not own["tuned"]]
+
+
 def best_first(conditions: pd.DataFrame) -> pd.DataFrame:
     """Ranked conditions by hold, then the others."""
     ordered = conditions.sort_values("hold", ascending=False, kind="stable")

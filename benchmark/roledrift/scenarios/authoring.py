@@ -35,9 +35,10 @@ def write_template(path: Path) -> Path:
 def check_file(source: str) -> str:
     """Raise the file's mistakes, or say what it holds."""
     path = locate_source(source)
-    keys = {"method"} if path.suffix == ".py" else Document(path).data
-    keys = set(keys) if isinstance(keys, dict | set) else set()
-    if keys & {"method", "settings"} and not keys & {"frame", "rules"}:
+    is_code = path.suffix == ".py"
+    data = None if is_code else Document(path).data
+    keys = set(data) if isinstance(data, dict) else set()
+    if is_code or (keys & {"method", "settings"} and not keys & {"frame", "rules"}):
         raise UserError(f"{path} holds a method; check it with 'roledrift method check'")
     if "question" in keys:
         return f"a valid criterion with {len(Criterion.read(path).examples)} examples"
