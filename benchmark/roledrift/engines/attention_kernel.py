@@ -11,6 +11,7 @@ import numpy as np
 from numba import float32 as f32
 
 from roledrift.engines.kernel_parts import OPTIONS, TILE, array_at, exp, store_tile, total
+from roledrift.engines.pages import PAGE
 from roledrift.engines.simd import LANES, dot_add, larger, largest_lane, load, narrow, per_lane, prefetch_line, zeros
 
 BLOCK = 32  # queries in one piece of a thread's work
@@ -76,7 +77,7 @@ def _attend_block(
         size = min(TILE, count * group - tile)
         low = max(0, past + tile // group + 1 - window)
         high = past + (tile + size - 1) // group + 1
-        low_page, last_page = low // LANES, (high - 1) // LANES
+        low_page, last_page = low // PAGE, (high - 1) // PAGE
         for i in range(size):
             query = q[offset + (tile + i) // group, head * group + (tile + i) % group]
             for j in range(width):
@@ -85,25 +86,27 @@ def _attend_block(
         for page in range(low_page, last_page + 1):
             at = (pages[page] * heads + head) * key_size
             ahead = (pages[min(page + 1, last_page)] * heads + head) * key_size
-            sums = _accumulate((zeros(), zeros(), zeros(), zeros()), queries, 0, keys, at, ahead, width)
-            store_tile(scores, page * LANES, sums)
+            for place in range(0, PAGE, LANES):
+                sums, skip = (zeros(), zeros(), zeros(), zeros()), place * width
+                sums = _accumulate(sums, queries, 0, keys, at + skip, ahead + skip, width)
+                store_tile(scores, page * PAGE + place, sums)
 
         for i in range(size):
             end = past + (tile + i) // group + 1
             start = max(0, end - window)
             _exponentiate(scores[i, start:end], scale, cap)
-            scores[i, low_page * LANES : start] = 0
-            scores[i, end : (last_page + 1) * LANES] = 0
-            seen = slice(low_page * LANES, (last_page + 1) * LANES)
+            scores[i, low_page * PAGE : start] = 0
+            scores[i, end : (last_page + 1) * PAGE] = 0
+            seen = slice(low_page * PAGE, (last_page + 1) * PAGE)
             totals[i] = total(scores[i, seen])
             _round(scores[i, seen], weights[i, seen])
 
         for part in range(values.shape[2]):
             sums = (zeros(), zeros(), zeros(), zeros())
             for page in range(low_page, last_page + 1):
-                at = (pages[page] * heads + head) * value_size + part * LANES * LANES
-                ahead = (pages[min(page + 1, last_page)] * heads + head) * value_size + part * LANES * LANES
-                sums = _accumulate(sums, weights, page * LANES, values, at, ahead, min(LANES, high - page * LANES))
+                at = (pages[page] * heads + head) * value_size + part * PAGE * LANES
+                ahead = (pages[min(page + 1, last_page)] * heads + head) * value_size + part * PAGE * LANES
+                sums = _accumulate(sums, weights, page * PAGE, values, at, ahead, min(PAGE, high - page * PAGE))
             store_tile(mixed, part * LANES, sums)
 
         for i in range(size):
@@ -116,10 +119,10 @@ def _attend_block(
 def _write(k: Any, v: Any, keys: Any, values: Any, slots: Any, first: Any, last: Any) -> None:
     pair = per_lane(keys)
     for token in range(first, last):
-        page, place = divmod(slots[token], LANES)
+        page, place = divmod(slots[token], PAGE)
         for head in range(k.shape[1]):
             for j in range(k.shape[2]):
-                keys[page, head, j // pair, place, j % pair] = k[token, head, j]
+                keys[page, head, place // LANES, j // pair, place % LANES, j % pair] = k[token, head, j]
                 values[page, head, j // LANES, place // pair, j % LANES, place % pair] = v[token, head, j]
 
 
@@ -130,8 +133,8 @@ def _attend_share(
     """Every `threads`-th block, which spreads long and short rows evenly."""
     scratch = (
         np.zeros((TILE, q.shape[2]), q.dtype),
-        np.zeros((TILE, table.shape[1] * LANES + 16), np.float32),
-        np.zeros((TILE, table.shape[1] * LANES + 32), q.dtype),
+        np.zeros((TILE, table.shape[1] * PAGE + 16), np.float32),
+        np.zeros((TILE, table.shape[1] * PAGE + 32), q.dtype),
         np.empty((TILE, values.shape[2] * LANES), np.float32),
         np.empty(TILE, np.float32),
     )
@@ -151,9 +154,9 @@ def attend(
     """Store new keys and values, then attend causally within each row. `settings` are the scale, cap and window.
 
     tensors: the addresses of q and out, of `shape` [tokens, heads, d], and of k and v, [tokens, key heads, d]
-    keys: [pages, key heads, d / n, LANES, n]; values: [pages, key heads, ceil(d / LANES), LANES / n, LANES, n],
-    where a lane holds n numbers
-    slots: [tokens], page * LANES + place
+    keys: [pages, key heads, PAGE / LANES, d / n, LANES, n], where a lane holds n numbers
+    values: [pages, key heads, ceil(d / LANES), PAGE / n, LANES, n]
+    slots: [tokens], page * PAGE + place
     table: [rows, pages]; rows: [rows, (first token, tokens, tokens already cached)]
     """
     tokens, narrower = shape[0], (shape[0], keys.shape[1], shape[2])

@@ -10,6 +10,7 @@ from torch import Tensor
 
 from roledrift.engines import attention_kernel
 from roledrift.engines.pages import PAGE, Layout, Shape
+from roledrift.engines.simd import LANES
 
 _STORED = {torch.float32: torch.float32, torch.bfloat16: torch.uint16}
 
@@ -34,8 +35,8 @@ class KernelPages:
         self._dtype = dtype
         stored = as_array(torch.empty(0, dtype=dtype)).dtype
         outer, pair = (shape.layers, pages, shape.heads), 4 // dtype.itemsize
-        self._keys = aligned((*outer, shape.width // pair, PAGE, pair), stored)
-        self._values = aligned((*outer, -(-shape.width // PAGE), PAGE // pair, PAGE, pair), stored)
+        self._keys = aligned((*outer, PAGE // LANES, shape.width // pair, LANES, pair), stored)
+        self._values = aligned((*outer, -(-shape.width // LANES), PAGE // pair, LANES, pair), stored)
         self._threads = threads()
 
     def clear(self, pages: list[int]) -> None:
@@ -47,7 +48,7 @@ class KernelPages:
 
     def gather(self, layer: int, pages: list[int]) -> tuple[Tensor, Tensor]:
         keys, values = (torch.from_numpy(store[layer, pages]).view(self._dtype) for store in (self._keys, self._values))
-        keys = keys.permute(1, 0, 3, 2, 4).flatten(3).flatten(1, 2)
+        keys = keys.permute(1, 0, 2, 4, 3, 5).flatten(4).flatten(1, 3)
         return keys, values.permute(1, 0, 3, 5, 2, 4).flatten(4).flatten(1, 3)[..., : keys.shape[-1]]
 
     def attend(

@@ -12,8 +12,8 @@ from roledrift.engines.simd import LANES
 
 _NORMS = {"LlamaRMSNorm", "MistralRMSNorm", "Qwen2RMSNorm", "Qwen3RMSNorm", "Olmo2RMSNorm"}
 _GATED = {"LlamaMLP", "MistralMLP", "Qwen2MLP", "Qwen3MLP", "Olmo2MLP"}
-# Our product needs AVX-512's 32 registers, and makes no use of AMX. Other processors get oneDNN's.
-_WIDE = torch.cpu._is_avx512_supported() and not torch.cpu._is_amx_tile_supported()
+# Our product makes no use of AMX, and is measured only on x86. Other processors get oneDNN's.
+_SUITED = torch.cpu._is_avx2_supported() and not torch.cpu._is_amx_tile_supported()
 
 
 class PackedLinear(nn.Module):
@@ -77,7 +77,7 @@ def _faster(layer: Any, own_products: bool) -> nn.Module | None:
 
 
 @torch.no_grad()
-def speed_up(model: Any, own_products: bool = _WIDE) -> None:
+def speed_up(model: Any, own_products: bool = _SUITED) -> None:
     """Swap layers in place. The model can then no longer be trained or saved."""
     paired = all(layer.in_features % 2 == 0 for layer in model.modules() if isinstance(layer, nn.Linear))
 

@@ -1,6 +1,7 @@
 """What the kernels for attention and for layers share.
 
-numba notices a change only in a kernel's own file. After one here or in simd.py, delete __pycache__.
+numba notices a change only in a kernel's own file. A commit that changes this file, simd.py or the page's size must
+change every file of kernels too, or a checkout goes on with what it compiled before.
 """
 
 from typing import Any

@@ -1,4 +1,4 @@
-"""Linear layers, the gated feed-forward layer and RMS norm, compiled by numba.
+"""Linear layers, the gated feed-forward layer and RMS norm, compiled by numba for this processor's vectors.
 
 Each rounds where transformers does, and a row's arithmetic is the same whatever else is in the batch.
 """

@@ -1,4 +1,4 @@
-"""A vector of 64 floats for numba, in LLVM's portable vector type, with the few operations that our kernels need.
+"""A vector of floats for numba, in LLVM's portable vector type, with the few operations that our kernels need.
 
 Arrays are flat and hold float32, or bfloat16 seen as uint16. A lane is 32 bits: one float32, or two bfloat16.
 """
@@ -7,10 +7,11 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils
+from numba.core import cgutils, codegen
 from numba.extending import intrinsic, models, register_model
 
-LANES = 64
+# Four vectors of sums must stay in registers: AVX-512 has 32 of 16 lanes, and AVX2 has 16 of 8.
+LANES = 64 if "+avx512f" in codegen.get_host_cpu_features() else 16
 
 _FLOAT, _INT, _HALF = ir.FloatType(), ir.IntType(32), ir.IntType(16)
 _FLOATS = ir.VectorType(_FLOAT, LANES)
