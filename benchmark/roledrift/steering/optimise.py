@@ -40,6 +40,8 @@ def optimise_push(checkpoint: Checkpoint, system: str, pairs: Sequence[Pair], la
     push = torch.zeros(checkpoint.width, device=device)
 
     def add(_block: Any, _inputs: Any, output: Any) -> Any:
+        for block in blocks_of(model)[: layer + 1]:  # the push cannot change these, so later steps skip them
+            block.forward = lambda *_, **__: output
         if isinstance(output, tuple):
             return (output[0] + push.to(output[0].dtype), *output[1:])
         return output + push.to(output.dtype)
