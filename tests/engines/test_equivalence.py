@@ -1,5 +1,8 @@
 """However the engine batches, caches and drafts, it computes what plain transformers does."""
 
+import os
+import subprocess
+import sys
 from dataclasses import replace
 
 import pytest
@@ -196,3 +199,11 @@ def test_any_sequence_of_cuts_and_changed_edits_equals_a_fresh_cache(engines, st
         request = Request(dialogue, history, edits, max_tokens=5, temperature=0.7, seed=kept)
         fresh.forget("new")
         assert used.generate([request])[0].tokens == fresh.generate([replace(request, dialogue="new")])[0].tokens
+
+
+@pytest.mark.slow
+def test_kernels_compiled_for_the_narrowest_vectors_equal_plain_transformers():
+    """A processor with AVX-512 would otherwise never run them."""
+    command = [sys.executable, "-m", "pytest", "-q", __file__, "-k", "plain_transformers and cpu-kernels"]
+    done = subprocess.run(command, env=os.environ | {"NUMBA_CPU_NAME": "generic"}, capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout

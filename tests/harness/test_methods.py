@@ -96,7 +96,7 @@ def test_batched_equals_alone_and_kept_equals_rebuilt(write, tiny_model, method)
     [
         ("fit.edit(1, lambda h, _: h + 0.01 * h.mean(0))", "each row is edited by itself"),
         ("fit.edit(1, lambda h, _: h + 3 * torch.randn_like(h))", "it repeats itself"),
-        ("fit.edit(1, lambda h, _: h * (len(h) < 9))", "kept cache equals rebuilt"),
+        ("fit.edit(1, lambda h, _: h * (len(h) % 5))", "kept cache equals rebuilt"),
         ("[]", "it edits the model"),
         ("fit.oops", "it runs: AttributeError.*mine.py:6"),
     ],

@@ -179,6 +179,21 @@ def test_the_template_is_valid_and_never_overwrites(tmp_path):
     assert path.read_text() == "mine"
 
 
+@pytest.mark.parametrize(
+    ("text", "advice"),
+    [
+        ("name: firm\nsettings: {vector: firm.safetensors}", "method check"),
+        ("name: firm\nmethod: pca", "method check"),
+        ("conditions: [{name: bare, instructions: no}]", "--dry-run --conditions"),
+        (f"{CLEAN}\nsettings: an office", "unknown key 'settings'"),
+    ],
+    ids=["vector", "method", "conditions", "scenario"],
+)
+def test_a_file_of_another_kind_is_sent_to_its_own_check(write, text, advice):
+    with pytest.raises(UserError, match=advice):
+        check_file(str(write(text)))
+
+
 def test_the_json_schema_accepts_real_files_and_rejects_a_misspelling(tmp_path):
     validator = jsonschema.Draft202012Validator(json_schema("scenario"))
     for path in (PATH, write_template(tmp_path / "new"), *shipped("scenarios").values()):

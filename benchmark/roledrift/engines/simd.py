@@ -7,11 +7,13 @@ from typing import Any
 
 from llvmlite import ir
 from numba import types
-from numba.core import cgutils, codegen
+from numba.core import cgutils, codegen, config
 from numba.extending import intrinsic, models, register_model
 
+# The features that numba compiles for, which also key its cache.
+_FEATURES = codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES  # type: ignore[attr-defined]
 # Four vectors of sums must stay in registers: AVX-512 has 32 of 16 lanes, and AVX2 has 16 of 8.
-LANES = 64 if "+avx512f" in codegen.get_host_cpu_features() else 16
+LANES = 64 if "+avx512f" in _FEATURES else 16
 
 _FLOAT, _INT, _HALF = ir.FloatType(), ir.IntType(32), ir.IntType(16)
 _FLOATS = ir.VectorType(_FLOAT, LANES)

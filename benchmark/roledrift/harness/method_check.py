@@ -28,8 +28,10 @@ _REMEDIES = {
     "it edits the model": "No turn had an edit. A method that only adds text says steers=False.",
     "it repeats itself": "Two runs differ. Draw random numbers from fit.generator, and never inside an edit.",
     "each row is edited by itself": "One token's result depends on other tokens, as with h.mean(0) or h.norm().",
-    "batched equals alone": "A dialogue depends on its neighbours. Keep state in the planner's state, not in an edit.",
-    "kept cache equals rebuilt": "An edit changes between calls. It must depend on its input alone.",
+    "batched equals alone": "A dialogue depends on its neighbours. If the checks above pass, an edit keeps state; "
+    "keep it in the planner's state.",
+    "kept cache equals rebuilt": "A token is edited otherwise when it is read again. If the checks above pass, an "
+    "edit changes between calls; it must depend on its input alone.",
 }
 
 
@@ -83,14 +85,10 @@ def _checks(model: LocalModel, scenario: Scenario, condition: Condition) -> dict
 
     together = converse(range(_DIALOGUES))
     first, alone = set(edits), converse([_DIALOGUES - 1])
-    checks = {
+    return {
         **({"it edits the model": any(r.edits or r.guidance for r in requests)} if method.steers else {}),
         "it repeats itself": last(converse([_DIALOGUES - 1])) == last(alone) and set(edits) == first,
         "each row is edited by itself": all(_row_by_row(edit, model.checkpoint) for edit in edits.values()),
-    }
-    if not checks["each row is edited by itself"]:  # the other two would fail with it, and blame something else
-        return checks
-    return checks | {
         "batched equals alone": last(alone) == last(together),
         "kept cache equals rebuilt": last(converse([_DIALOGUES - 1], keep_cache=False)) == last(alone),
     }

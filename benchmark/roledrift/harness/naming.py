@@ -8,8 +8,9 @@ from typing import Any
 from roledrift.engines.adapters import base_of
 from roledrift.errors import UserError, unknown
 from roledrift.files.text import MB, read_text
-from roledrift.files.yaml_text import Document, normal_name
+from roledrift.files.yaml_text import normal_name
 from roledrift.harness.conditions import SHIPPED, Condition, MethodEntry, MethodFile, read_conditions
+from roledrift.scenarios.authoring import kind_of
 from roledrift.steering import loading
 from roledrift.steering.loading import load_method
 
@@ -80,7 +81,7 @@ def _only(settings: dict[str, str]) -> list[str]:
 
 def _named(text: str) -> list[Condition]:
     """A method runs alone here, without the two conditions that `beside_baselines` adds."""
-    if text.lower().endswith(_YAML) and not _holds_method(path := Path(text).expanduser()):
+    if text.lower().endswith(_YAML) and kind_of(path := Path(text).expanduser()) != "method":
         return read_conditions(path)
     name, settings = _split(text)
     if (condition := SHIPPED.get(name.lower())) is None:
@@ -93,10 +94,6 @@ def _named(text: str) -> list[Condition]:
         raise UserError(f"condition '{text}': {condition.name} has no settings")
     only = _only(settings)
     return [Condition(**dict(condition) | {"name": text, "only": only, "settings": settings})]
-
-
-def _holds_method(path: Path) -> bool:
-    return isinstance(data := Document(path).data, dict) and "name" in data and "conditions" not in data
 
 
 def _own_prompt(entry: str) -> Condition:

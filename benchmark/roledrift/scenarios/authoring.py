@@ -17,6 +17,12 @@ from roledrift.scenarios.suites import Suite, locate_source, open_source
 from roledrift.scenarios.values import mentions
 
 FORMATS: dict[str, type[File]] = {"scenario": ScenarioFile, "suite": Suite, "criterion": Criterion}
+_OWN_KEYS = (
+    (None, {"frame", "rules", "scenarios"}),
+    ("conditions", {"conditions"}),
+    ("method", {"method", "settings"}),
+    ("criterion", {"question"}),
+)
 
 
 def write_template(path: Path) -> Path:
@@ -32,15 +38,23 @@ def write_template(path: Path) -> Path:
     return path
 
 
+def kind_of(path: Path) -> str | None:
+    """What a file holds, by keys that no other kind has. None is a scenario, a suite, or something unclear."""
+    if path.suffix == ".py":
+        return "method"
+    keys = set(data) if isinstance(data := Document(path).data, dict) else set()
+    return next((kind for kind, own in _OWN_KEYS if keys & own), None)
+
+
 def check_file(source: str) -> str:
     """Raise the file's mistakes, or say what it holds."""
     path = locate_source(source)
-    is_code = path.suffix == ".py"
-    data = None if is_code else Document(path).data
-    keys = set(data) if isinstance(data, dict) else set()
-    if is_code or (keys & {"method", "settings"} and not keys & {"frame", "rules"}):
+    kind = kind_of(path)
+    if kind == "method":
         raise UserError(f"{path} holds a method; check it with 'roledrift method check'")
-    if "question" in keys:
+    if kind == "conditions":
+        raise UserError(f"{path} holds conditions; check them with 'roledrift run --dry-run --conditions {path}'")
+    if kind == "criterion":
         return f"a valid criterion with {len(Criterion.read(path).examples)} examples"
     suite, scenarios = open_source(path)
     if suite:
