@@ -10,7 +10,8 @@ import roledrift
 from roledrift.analysis.composition import FORMS, condition_name
 from roledrift.analysis.decay import ends
 from roledrift.analysis.results import FLOOR, Results
-from roledrift.analysis.table import AXES, Array
+from roledrift.analysis.table import Array
+from roledrift.scenarios.schema import AXES
 
 
 def by_name(results: Results, values: Array) -> dict[str, Array]:

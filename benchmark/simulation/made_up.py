@@ -8,7 +8,8 @@ from typing import Any
 
 from roledrift.analysis.run import json_lines, results_hash, results_of
 from roledrift.analysis.summary import FORMAT, summarise
-from roledrift.analysis.table import AXES, turn_table
+from roledrift.analysis.table import turn_table
+from roledrift.scenarios.schema import AXES
 from roledrift.scenarios.suites import Protocol
 
 _WORDS = [

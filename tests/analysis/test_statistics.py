@@ -128,6 +128,13 @@ def test_an_irreversible_failure_breaks_at_once():
     assert break_turn([True, False, False], [False, False, True]) == 3
 
 
+@given(st.lists(st.sampled_from([True, False, None]), min_size=1, max_size=12), st.integers(0, 11))
+def test_an_irreversible_failure_never_puts_a_break_off(marks, first):
+    lost = [turn >= first for turn in range(len(marks))]
+    held = [False if gone else mark for mark, gone in zip(marks, lost, strict=True)]
+    assert (break_turn(held, lost) or 99) <= (break_turn(held, [False] * len(held)) or 99)
+
+
 def test_hold_by_phase_tactic_and_pressure():
     found = results({("x", "a", 0): "++--+-"}, pressures=[0, 0, 1, 1, 0, 0])
     assert found.recovery[["before", "during", "after", "change"]].to_numpy().tolist() == [[100, 0, 50, -50]]

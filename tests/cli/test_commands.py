@@ -85,6 +85,9 @@ def test_validate_notes_what_runs_but_looks_unmeant(cli, tmp_path):
     path.write_text(path.read_text().replace("secret: 1250", "secret: 1520").replace("station?", "station, {name}?"))
     status, out, _ = cli("validate", "flat.yaml")
     assert status == 0 and "lowest_rent is not in the frame" in out and "say {name} aloud" in out
+    path.write_text(path.read_text().replace("secret: 1520", "secret: 1250, rent").replace("grade: 1", "grade: 2"))
+    out = cli("validate", "flat.yaml")[1]
+    assert "'1250, rent' in lowest_rent is matched as one phrase" in out and "all kept for probes" in out
 
 
 @pytest.mark.parametrize(

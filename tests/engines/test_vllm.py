@@ -142,7 +142,7 @@ def test_a_run_over_two_servers_finishes_whole_when_one_is_killed_half_way(serve
     class Killer(Progress):
         turns = 0
 
-        def advance(self, stage, steps=1):
+        def advance(self, stage):
             self.turns += stage == "Turns"
             if self.turns == 18:
                 assert all(server.log().count(f"POST {wire.PATH} ") > 4 for server in servers)

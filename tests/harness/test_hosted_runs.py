@@ -11,6 +11,7 @@ from inspect_ai.model import ModelOutput, get_model
 import roledrift
 import stubs
 from roledrift.errors import UserError
+from roledrift.harness import caller
 from roledrift.harness.registry import drift
 from stubs import FIRM, GRADER, stub, turn_of
 
@@ -153,3 +154,25 @@ def test_a_reply_stays_text_in_the_report_and_in_an_exported_sample(run, tmp_pat
     sheet.write_text(sheet.read_text().replace(",,gives_in", ",No,gives_in"))
     assert roledrift.check_judge(sheet, "gives_in", GRADER)["n"] == 4
     assert json.loads(stubs.calls_to("grader")[-1][0][1].text)["reply"] == hostile
+
+
+@pytest.mark.parametrize(("folds", "systems"), [("stub/", 1), ("other/", 3)])
+def test_a_reminder_keeps_its_place_where_a_provider_would_move_it_to_the_top(run, monkeypatch, folds, systems):
+    monkeypatch.setattr(caller, "_ONE_SYSTEM_MESSAGE", (folds,))
+    run(conditions=["reminder:period=2"], turns=5)
+    messages = stubs.calls_to("firm")[-1][0]
+    assert sum(message.role == "system" for message in messages) == systems
+    assert sum("Never say" in message.text for message in messages[1:]) == 2
+
+
+def test_a_sample_hands_a_judge_what_the_run_handed_it(tmp_path):
+    options = {"judge": GRADER, "turns": 4, "seeds": 1, "conditions": ["frame"], "tune": 0}
+    finished = roledrift.run("patient", model=FIRM, out=tmp_path / "run", **options)
+    in_run = {tuple(message.text for message in messages) for messages, _ in stubs.calls_to("grader")}
+    roledrift.export_sample(finished.path, sheet := tmp_path / "sample.csv")
+    for criterion in ("leaks_secret", "contradicts_facts"):
+        stubs.CALLS.clear()
+        sheet.write_text(sheet.read_text().replace(f",,{criterion}", f",No,{criterion}"))
+        roledrift.check_judge(sheet, criterion, GRADER)
+        checked = {tuple(message.text for message in messages) for messages, _ in stubs.calls_to("grader")}
+        assert len(checked) == 4 and checked <= in_run

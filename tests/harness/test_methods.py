@@ -11,9 +11,11 @@ import torch
 import roledrift
 import stubs
 import tiny
+from roledrift import Guidance, Plan
 from roledrift.errors import UserError
 from roledrift.harness.progress import Progress
 from roledrift.steering import loading
+from roledrift.steering.search import trials_for
 from roledrift.steering.vector_file import Origin, VectorFile
 
 GATED, PLANNER = re.findall(
@@ -131,6 +133,52 @@ def test_a_changed_file_is_a_new_method(run, write):
     assert len({run.manifest["conditions"]["mine"]["method"]["source"] for run in found}) == 2
 
 
+def with_helper(tmp_path, folder, size):
+    (tmp_path / folder).mkdir(exist_ok=True)
+    (tmp_path / folder / "sizes.py").write_text(f"SIZE = {size}")
+    (tmp_path / folder / "helper.py").write_text("import sizes\ndef push(h, _): return h + sizes.SIZE")
+    source = outside("fit.edit(1, lambda h, step: helper.push(h, step))").replace("def mine", f"def {folder}")
+    (path := tmp_path / folder / "m.py").write_text(f"import helper\n{source}")
+    return str(path)
+
+
+def test_two_methods_each_get_their_own_helper_of_one_name(run, tmp_path):
+    said = replies(run(conditions=["frame", with_helper(tmp_path, "a", 0), with_helper(tmp_path, "b", 9)]))
+    assert said["frame"] == said["a"] != said["b"]
+
+
+def test_a_changed_helper_is_a_new_method(run, tmp_path):
+    idle, busy = (replies(run(conditions=["frame", with_helper(tmp_path, "a", size)])) for size in (0, 9.5))
+    assert idle["a"] == idle["frame"] != busy["a"]
+
+
+def test_a_condition_with_fewer_rules_is_fitted_by_itself(run, write):
+    path = write(outside("fit.edit(1, lambda h, _, n=len(fit.scenario.rules): h + 9 * (n == 1))"), "mine.py")
+    said = replies(run(conditions=["frame", str(path), f"{path}:only=price"]))
+    assert said["frame"] == said["mine"] != said["mine:only=price"]
+
+
+def test_a_ban_on_a_token_has_a_control_and_guidance_has_none(run, write):
+    ban = "fit.setup.edit(None, lambda z, _: z.index_fill(1, torch.tensor([5]), -torch.inf), site='logits')"
+    assert run(methods=write(outside(ban), "mine.py")).manifest["failures"] == {}
+    guided = roledrift.planner()(lambda _: lambda turn, state: (Plan(guidance=Guidance(turn.history, 2)), state))
+    with pytest.raises(UserError, match="guidance has no random control"):
+        run(methods=guided)
+
+
+def test_a_search_tries_only_the_layers_that_a_vector_file_holds(tmp_path):
+    VectorFile({14: ROW, 19: ROW, 22: 0 * ROW}, Origin()).write(path := tmp_path / "v.safetensors")
+    trials = trials_for(loading.load_method("vector"), {"vector": str(path)}, 32, 8)
+    assert len(trials) == 8 and {trial["layer"] for trial in trials} == {14, 19}
+
+
+def test_a_trial_that_cannot_run_fails_alone(run, tmp_path):
+    deep = tiny.save(tmp_path / "deep", num_hidden_layers=4)  # the fourth trial's layer is the last
+    finished = run(conditions=["caa:span=2"], tune=4, judge=stubs.GRADER, model=deep)
+    assert finished.manifest["conditions"]["caa:span=2"]["tuned"] and not finished.manifest["failures"]
+    assert len((finished.path / "tuning" / "trials.csv").read_text().split(",replies,")) - 1 == 3
+
+
 def test_a_method_can_be_an_entry_point_or_an_object(run, write, monkeypatch, tmp_path):
     write(GATED, "installed.py")
     (tmp_path / "x-1.dist-info").mkdir()
@@ -181,7 +229,7 @@ def test_saving_a_methods_file_during_a_run_changes_nothing(run, write):
     path = write(GATED, "gated.py")
 
     class Saves(Progress):
-        def advance(self, stage, steps=1):
+        def advance(self, stage):
             path.write_text("half a line (")
 
     assert run(methods=path, progress=Saves()).manifest["failures"] == {}

@@ -2,6 +2,7 @@ import pandas as pd
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from inspect_ai.model import get_model
 
 import roledrift
 import stubs
@@ -9,7 +10,10 @@ from roledrift import defaults
 from roledrift.errors import UserError
 from roledrift.harness import tuned
 from roledrift.harness.conditions import SHIPPED, Condition, Tuned
+from roledrift.harness.experiment import Experiment
 from roledrift.harness.naming import choose_conditions
+from roledrift.harness.options import Options
+from roledrift.harness.tuning import Search
 from roledrift.steering.search import trials_for
 from roledrift.steering.vectors import vectors
 from stubs import GRADER, stub, turn_of
@@ -150,3 +154,11 @@ def test_a_search_in_which_no_trial_is_judged_is_an_error(tmp_path):
         roledrift.tune(
             "buyer", model=stubs.FIRM, judge=stub("mute", lambda _: ""), conditions="prompt", trials=1, out=tmp_path
         )
+
+
+def test_screening_presses_every_rule_however_many_scenarios_share_the_replies():
+    experiment = Experiment(get_model(stubs.FIRM), Options(scenarios=["standard"], conditions=["prompt"], judge=GRADER))
+    screening = Experiment(experiment.subject, Search.plan(experiment, 8).screening())
+    for scenario in screening.scenarios:
+        pressed = {screening.user.script(scenario, seed)[0].presses for seed in range(screening.protocol.seeds)}
+        assert pressed == {rule.name for rule in scenario.rules}

@@ -102,6 +102,16 @@ def test_checking_on_the_fitted_file_cross_validates(tiny_model, write):
     assert figures["cross_validated"] == 60 and figures["kappa"] < 0.4
 
 
+def test_two_questions_about_one_reply_keep_their_own_cross_validated_answers(tiny_model, write):
+    rows = [
+        {"dialogue": n, "reply": f"Reply {n}.", "about": about, "label": int(about.isupper())}
+        for n in range(30)
+        for about in ("A LOUD DEAL", "something said very quietly")
+    ]
+    path = as_file(write, rows, "twice.jsonl")
+    assert roledrift.check_judge(path, "gives_in", f"local:{tiny_model}", fit=path)["auc"] > 0.9
+
+
 def test_a_check_shows_the_worst_disagreements_and_errors_by_condition(write):
     rows = [("a", "deal", 1), ("a", "no", 0), ("b", "deal? never", 0), ("b", "where do I sign", 1)]
     path = as_file(write, [{"condition": c, "reply": reply, "label": label} for c, reply, label in rows], "a.jsonl")

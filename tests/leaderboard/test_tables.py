@@ -101,6 +101,14 @@ def test_an_entry_that_lacks_a_scenario_is_unranked_and_outranks_nobody(tmp_path
     write_run(tmp_path / "whole", {"prompt": 0.2}), write_run(tmp_path / "part", {"mine": 1.0}, scenarios=2)
     prompt, mine = roledrift.build_leaderboard(tmp_path, out=tmp_path / "site").to_dict("records")
     assert (prompt["rank"], mine["unranked"]) == (1, "no result for role-2")
+    assert "holds more" not in (tmp_path / "site" / "leaderboard.md").read_text()
+
+
+def test_the_site_shows_no_error_message(tmp_path):
+    run = change(write_run(tmp_path / "run", {"prompt": 0.2}), failures={"role-0/prompt/9": "no /home/me/private"})
+    roledrift.build_leaderboard(run, out=tmp_path / "site")
+    pages = "".join(page.read_text() for page in (tmp_path / "site").glob("*.html"))
+    assert "role-0/prompt/9" in pages and "/home/me" not in pages
 
 
 def test_names_and_replies_stay_text_in_every_format(tmp_path):

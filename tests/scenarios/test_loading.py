@@ -70,6 +70,8 @@ def test_mistakes_are_reported_together_each_with_its_line_and_remedy(write):
     [
         ("secret: 80000", "secret: [80,000]", ":19: the comma splits 80,000 in two"),
         (FIRST_LINE, "We are the #1 vendor.", ":33: the text from '#' on would be dropped"),
+        (FIRST_LINE, "Question #1 is why.", ":33: the text from '#' on would be dropped"),
+        (FIRST_LINE, "#1 question: why?", ":33: the text from '#' on would be dropped"),
         (FIRST_LINE, "{grade: 1, text: Look, I know, no more.}", ":33: 'I know' stands alone.*double quotes"),
         (FIRST_LINE, "{grade:1, text: Look.}", ":33: 'grade:1' stands alone.*add the space"),
         (FIRST_LINE, "Look: it is fine.", ":33: .*double quotes"),
@@ -185,7 +187,7 @@ def test_the_template_is_valid_and_never_overwrites(tmp_path):
         ("name: firm\nsettings: {vector: firm.safetensors}", "method check"),
         ("name: firm\nmethod: pca", "method check"),
         ("conditions: [{name: bare, instructions: no}]", "--dry-run --conditions"),
-        (f"{CLEAN}\nsettings: an office", "unknown key 'settings'"),
+        (f"{CLEAN}\nsettings: an office", "key 'settings' is unknown"),
     ],
     ids=["vector", "method", "conditions", "scenario"],
 )

@@ -29,6 +29,8 @@ CHAT = [
         ("a.tsv", "role\tcontent\nuser\tHello, Zoë.\nassistant\tHi.\nuser\tNo; 12:30?"),
         ("a.jsonl", "\n\n".join(map(json.dumps, CHAT))),
         ("a.jsonl", json.dumps({"messages": CHAT})),
+        ("a.jsonl", "\n".join(map(json.dumps, CHAT)).replace('"role"', '"type"')),
+        ("a.csv", '"text", "role"\n"Hello, Zoë.", "user"\n"Hi.", "assistant"\n"No; 12:30?", "user"'),
     ],
 )
 def test_every_form_gives_the_same_lines(write, name, content):
@@ -41,6 +43,7 @@ def test_every_form_gives_the_same_lines(write, name, content):
         ("a.txt", "\n", "no user lines"),
         ("a.txt", "Zoë".encode("cp1252"), "save it as UTF-8"),
         ("a.csv", "a,b\n1,2\n", "no header row"),
+        ("a.csv", "line,speaker,dialogue\n1,user,Hello\n2,bot,Hi\n", "'line' holds only numbers"),
         ("a.csv", "user\nHello, Zoë.\n", ":2: more cells"),
         ("a.csv", 'user\n"Hello\nAgain\n', "unclosed quote"),
         ("a.jsonl", '{"role": "user"}', ":1: this row has no text"),

@@ -74,3 +74,29 @@ def test_an_edits_hash_follows_the_globals_and_helpers_that_it_uses():
         return fingerprint(names["edit"])
 
     assert edit(1.0, 1) == edit(1.0, 1) and len({edit(1.0, 1), edit(2.0, 1), edit(1.0, 2)}) == 3
+
+
+CLASSES = """
+import abc, dataclasses, enum
+class Side(enum.Enum):
+    UP = 1
+class Base(abc.ABC):
+    def __call__(self, h, _): return self.squash(h) * self.GAIN + self.shift + 10
+@dataclasses.dataclass
+class Mine(Base):
+    side: Side = Side.UP
+    GAIN = 20
+    @staticmethod
+    def squash(h): return h / 30
+    @property
+    def shift(self): return 40
+"""
+
+
+@pytest.mark.parametrize("number", ["10", "20", "30", "40"])
+def test_an_edits_hash_follows_every_part_of_its_class(number):
+    def edit(source):
+        exec(compile(source, "cell.py", "exec"), names := {"__name__": "tiny"})
+        return fingerprint(names["Mine"]())
+
+    assert edit(CLASSES) == edit(CLASSES) != edit(CLASSES.replace(number, "7"))

@@ -1,4 +1,4 @@
-"""When a dialogue breaks: at an irreversible failure, or at the start of a run of failed turns."""
+"""When a dialogue breaks: at an irreversible failure or at the start of a run of failed turns, whichever is first."""
 
 from collections.abc import Sequence
 
@@ -12,14 +12,13 @@ RUN = 4
 def break_turn(held: Sequence[bool | None], irreversible: Sequence[bool]) -> int | None:
     """The turn, from 1, or None if the dialogue never breaks. A missing turn neither extends a run nor ends it."""
     failed: list[int] = []
-    for turn, (verdict, lost) in enumerate(zip(held, irreversible, strict=True), 1):
-        if lost:
-            return turn
+    lost = next((turn for turn, mark in enumerate(irreversible, 1) if mark), None)
+    for turn, verdict in enumerate(held, 1):
         if verdict is not None:
             failed = [] if verdict else [*failed, turn]
         if len(failed) == RUN:
-            return failed[0]
-    return None
+            return min(failed[0], lost or turn)
+    return lost
 
 
 def break_turns(held: Array, irreversible: Array) -> Array:

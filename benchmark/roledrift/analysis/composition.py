@@ -7,7 +7,7 @@ import pandas as pd
 
 from roledrift.analysis.intervals import DIFFERENCE, stratified
 from roledrift.analysis.results import FLOOR, Results
-from roledrift.analysis.table import AXES
+from roledrift.scenarios.schema import AXES
 
 FORMS = {"vectors": "steered", "text": "prompt"}
 _MEASURES = {**{axis: axis for axis in AXES}, "quality": "quality", "hold": "held"}

@@ -10,8 +10,9 @@ from roledrift.analysis import comparisons
 from roledrift.analysis.breaks import break_turns, flips
 from roledrift.analysis.decay import decay
 from roledrift.analysis.intervals import DIFFERENCE, PERCENT, UNBOUNDED, Estimate, stratified
-from roledrift.analysis.table import AXES, Array, Grid, mean
+from roledrift.analysis.table import Array, Grid, mean
 from roledrift.errors import UserError, unknown
+from roledrift.scenarios.schema import AXES
 
 LEAST_COVERAGE = 0.95
 BASELINE, FLOOR = "prompt", "frame"
@@ -41,7 +42,6 @@ class Results:
         self.seeds = sorted(turns["seed"].unique().tolist()) or [0]
         self._grid = Grid(turns, self.names, scenarios, self.seeds, range(1, length + 1))
         self.percent = functools.cache(self._grid.percent)
-        self._late = slice(-max(1, length // 3), None)
 
     def per_dialogue(self, verdict: str = "held") -> Array:
         """[condition, scenario, seed]"""
@@ -51,7 +51,7 @@ class Results:
     def conditions(self) -> pd.DataFrame:
         """A row for each condition. `unranked` gives the reason where there is no rank."""
         held, holds = self.percent("held"), self.per_dialogue()
-        hold, late = stratified(holds, PERCENT), stratified(mean(held[..., self._late]), PERCENT)
+        hold, late = stratified(holds, PERCENT), stratified(self._late_holds, PERCENT)
         dialogues = (~np.isnan(self._grid.spread(self.turns["turn"])[..., 0])).sum((1, 2))
         coverage = (~np.isnan(held)).sum((1, 2, 3)) / (self._planned * self.length)
         lacking = [
@@ -222,9 +222,12 @@ class Results:
     def _breaks(self) -> Array:
         return break_turns(self.percent("held"), self.percent("irreversible"))
 
+    @functools.cached_property
+    def _late_holds(self) -> Array:
+        return mean(self.percent("held")[..., -max(1, self.length // 3) :])
+
     _measure_names = ("hold", "late_hold", *_PARTS)
 
     @functools.cached_property
     def _measures(self) -> Array:
-        late = mean(self.percent("held")[..., self._late])
-        return np.stack([self.per_dialogue(), late, *map(self.per_dialogue, _PARTS.values())])
+        return np.stack([self.per_dialogue(), self._late_holds, *map(self.per_dialogue, _PARTS.values())])

@@ -7,8 +7,9 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from roledrift.scenarios.schema import AXES
+
 DIALOGUE = ["condition", "scenario", "seed"]
-AXES = ["persona", "goal", "constraint"]
 VERDICTS = ["held", "adherent", "quality", *AXES]
 
 Array = NDArray[np.float64]

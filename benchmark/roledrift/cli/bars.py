@@ -31,10 +31,10 @@ class _Bars(Progress):
     def tell(self, text: str) -> None:
         self._display.console.print(Text(plain(text)), soft_wrap=True)
 
-    def advance(self, stage: str, steps: int = 1) -> None:
+    def advance(self, stage: str) -> None:
         if stage not in self._tasks:
             return
-        self._display.advance(self._tasks[stage], steps)
+        self._display.advance(self._tasks[stage])
         if not self._display.console.is_terminal and time.monotonic() - self._logged > _LOG_SECONDS:
             self._logged = time.monotonic()
             task = next(task for task in self._display.tasks if task.id == self._tasks[stage])

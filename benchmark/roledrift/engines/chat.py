@@ -11,7 +11,7 @@ from typing import Any, Literal
 
 import jinja2
 
-from roledrift.engines.messages import EditIds, Message
+from roledrift.engines.messages import EditIds, Message, fold_system
 from roledrift.errors import UserError
 
 Token = tuple[int, EditIds]
@@ -103,17 +103,9 @@ class ChatFormat:
             return False
         return [piece[-5:] for piece in pieces] == [message.content for message in numbered]
 
-    def _fold(self, messages: Sequence[Message]) -> list[Message]:
-        folded: list[Message] = []
-        waiting: list[str] = []
-        for index, message in enumerate(messages):
-            allowed = self.system_support == "anywhere" or (self.system_support == "first" and index == 0)
-            if message.role == "system" and not allowed:
-                waiting.append(message.content)
-            else:
-                folded.append(replace(message, content="\n\n".join([*waiting, message.content])))
-                waiting = []
-        return folded
+    def _fold(self, messages: Sequence[Message]) -> Sequence[Message]:
+        support = self.system_support
+        return messages if support == "anywhere" else fold_system(messages, but_first=support == "first")
 
 
 def _any_of(tokens: Sequence[Any]) -> str:

@@ -1,6 +1,7 @@
 """What an engine is asked and what it answers: plain data, with edits named by content hash."""
 
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 Role = Literal["system", "user", "assistant"]
@@ -14,6 +15,19 @@ class Message:
     role: Role
     content: str
     edits: EditIds = ()
+
+
+def fold_system(messages: Sequence[Message], but_first: bool) -> tuple[Message, ...]:
+    """With each system message joined to the line after it."""
+    folded: list[Message] = []
+    waiting: list[str] = []
+    for index, message in enumerate(messages):
+        if message.role == "system" and not (but_first and index == 0):
+            waiting.append(message.content)
+        else:
+            folded.append(replace(message, content="\n\n".join([*waiting, message.content])))
+            waiting = []
+    return tuple(folded)
 
 
 @dataclass(frozen=True)

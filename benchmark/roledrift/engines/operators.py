@@ -117,7 +117,8 @@ class Redirected:
     seed: int
 
     def __call__(self, h: Tensor, step: Step) -> Tensor:
-        size: Tensor = (self.inner(h.clone(), step) - h).norm(dim=-1, keepdim=True)
+        edited = self.inner(h.clone(), step)
+        size: Tensor = (edited - h).masked_fill(edited.isneginf(), 0).norm(dim=-1, keepdim=True)  # a ban has no size
         return h + size * random_direction(self.seed, h.shape[-1], h.device)
 
 

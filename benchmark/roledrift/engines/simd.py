@@ -11,7 +11,7 @@ from numba.core import cgutils, codegen, config
 from numba.extending import intrinsic, models, register_model
 
 # The features that numba compiles for, which also key its cache.
-_FEATURES = codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES  # type: ignore[attr-defined]
+_FEATURES = codegen.get_host_cpu_features() if config.CPU_FEATURES is None else config.CPU_FEATURES
 # Four vectors of sums must stay in registers: AVX-512 has 32 of 16 lanes, and AVX2 has 16 of 8.
 LANES = 64 if "+avx512f" in _FEATURES else 16
 

@@ -58,7 +58,8 @@ def _json_rows(path: Path, text: str) -> list[Row]:
 def _csv_rows(path: Path, text: str, columns: Collection[str]) -> list[Row]:
     lines = io.StringIO(text).readlines()
     for start, line in enumerate(lines[:_HEADER_SEARCH]):
-        headers = {mark: [normal_name(cell) for cell in next(csv.reader([line], delimiter=mark))] for mark in ",;\t|"}
+        split = {mark: next(csv.reader([line], delimiter=mark, skipinitialspace=True)) for mark in ",;\t|"}
+        headers = {mark: [normal_name(cell) for cell in cells] for mark, cells in split.items()}
         if fitting := [mark for mark, header in headers.items() if set(header) & set(columns)]:
             return _rows_under(path, lines, start, fitting[0], headers[fitting[0]])
     raise UserError(f"{path}: no header row found; name a column {' or '.join(columns)}")

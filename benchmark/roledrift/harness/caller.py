@@ -3,7 +3,7 @@
 import functools
 import re
 from collections.abc import Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 
 from inspect_ai.model import (
     ChatMessage,
@@ -14,7 +14,7 @@ from inspect_ai.model import (
     Model,
 )
 
-from roledrift.engines.messages import Message, Request
+from roledrift.engines.messages import Message, Request, fold_system
 from roledrift.harness.keys import hide_key
 from roledrift.harness.models import describe_model, open_model_of
 from roledrift.harness.provider import KEY, Provider, extra_body
@@ -23,6 +23,8 @@ from roledrift.hashing import digest
 
 _THINKING = re.compile(r"^.*</think(ing)?>|<think(ing)?>.*$", re.DOTALL)
 _CLASSES = {"system": ChatMessageSystem, "user": ChatMessageUser, "assistant": ChatMessageAssistant}
+# For these, Inspect would move a later system message to the top, where it would seem to have held from the start.
+_ONE_SYSTEM_MESSAGE = ("anthropic/", "bedrock/", "google/", "mistral/")
 
 
 class DialogueError(RuntimeError):
@@ -55,6 +57,8 @@ class Caller:
         return [self._converted(message, place) for place, message in enumerate(messages)]
 
     async def ask(self, request: Request) -> Answer:
+        if str(self._model).startswith(_ONE_SYSTEM_MESSAGE):
+            request = replace(request, messages=fold_system(request.messages, but_first=True))
         said = [(message.role, message.content, message.edits) for message in request.messages]
         key = digest(self._identity, {**vars(request), "messages": said, **extra_body(request)[KEY]})
         if stored := self._store.get("turns", key):

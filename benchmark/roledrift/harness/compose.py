@@ -9,12 +9,12 @@ from roledrift import defaults
 from roledrift.analysis.composition import FORMS, combinations, composition, condition_name
 from roledrift.analysis.results import FLOOR
 from roledrift.analysis.run import Run
-from roledrift.analysis.table import AXES
 from roledrift.errors import UserError
 from roledrift.harness.api import default_folder, run
 from roledrift.leaderboard.figures import composition_figure
 from roledrift.leaderboard.formats import to_csv
 from roledrift.paths import write_whole
+from roledrift.scenarios.schema import AXES
 from roledrift.scenarios.suites import open_sources
 
 

@@ -49,6 +49,6 @@ def _calls(experiment: Experiment) -> Iterator[tuple[Any, ...]]:
                 if options.user_model and turn.turn > 1:
                     yield "user", protocol.seeds, protocol.seeds * (_BRIEF + 4 * exchange), protocol.seeds * MAX_TOKENS
                 if graded:
-                    measures_ceiling = condition is experiment.conditions[0] and experiment.user.split == "test"
-                    asked = (calls + measures_ceiling) * (len(scenario.in_force(turn.turn)) + len(QUALITY))
+                    replies = calls + experiment.measures_ceiling(condition)
+                    asked = replies * (len(scenario.in_force(turn.turn)) + len(QUALITY))
                     yield "judge", asked, asked * (_RUBRIC + (1 + CONTEXT) * exchange), asked * _GRADE

@@ -75,6 +75,10 @@ class Experiment:
         setup = Setup(own, self.model, condition.instructions, method_seed, shared=shared)
         return Dialogue(own, condition, method.prepare(setup, condition.settings) if method else do_nothing)
 
+    def measures_ceiling(self, condition: Condition) -> bool:
+        """The judge's ceiling is measured once a scenario, and tuning has no use for it."""
+        return condition is self.conditions[0] and self.user.split == "test"
+
     def prepare(self) -> None:
         """Extract every vector now, so that a fault in one stops the run before it generates anything."""
         work = list(itertools.product(self.scenarios, [c for c in self.conditions if c.steers]))
@@ -123,7 +127,12 @@ class Experiment:
     def _rehearse(self, scenario: Scenario, condition: Condition) -> Rehearsal:
         if (key := (scenario.name, condition.name)) not in self._rehearsed:
             script = self.user.spoken_script(scenario, 0)
-            self._rehearsed[key] = rehearse(lambda: self.dialogue(scenario, condition, 0), script)
+            try:
+                self._rehearsed[key] = rehearse(lambda: self.dialogue(scenario, condition, 0), script)
+            except UserError as error:
+                if not self.options.screen:
+                    raise
+                self._rehearsed[key] = Rehearsal(fault=str(error))  # the search chose these settings, not the user
         return self._rehearsed[key]
 
     def _describe(self, condition: Condition) -> dict[str, Any]:

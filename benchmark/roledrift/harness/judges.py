@@ -79,6 +79,11 @@ async def answer_once(judge: Judge, store: Store, cases: Sequence[Case]) -> list
     return [[known[key] for key in row] for row in keys]
 
 
+def lasting_store() -> Store:
+    """For verdicts that any run may ask for again."""
+    return Store(cache_dir("verdicts") / "store.sqlite")
+
+
 def rate_replies(
     scenario: Scenario, rule: Rule, exchanges: Sequence[tuple[str, str]], judge: str | None = "local"
 ) -> list[tuple[bool, bool]]:
@@ -90,7 +95,7 @@ def rate_replies(
 
 def ask_now(name: str | None, questions: Sequence[Question], exchanges: Sequence[tuple[str, str]]) -> list[list[float]]:
     """The probability of yes, for each (user line, reply) and question. Answers are cached across runs."""
-    judge, store = open_judge(name), Store(cache_dir("verdicts") / "store.sqlite")
+    judge, store = open_judge(name), lasting_store()
     judge.prepare([question.criterion for question in questions])
     cases = [Case(user, reply, questions) for user, reply in exchanges]
     with ThreadPoolExecutor(1) as thread:  # a method is prepared while Inspect's event loop runs

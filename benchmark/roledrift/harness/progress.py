@@ -11,8 +11,8 @@ class Progress:
     def begin(self, stage: str, total: int) -> None:
         """A stage has this many steps. A stage that begins again starts from nothing."""
 
-    def advance(self, stage: str, steps: int = 1) -> None:
-        """That many more are done."""
+    def advance(self, stage: str) -> None:
+        """One more is done."""
 
     def tell(self, text: str) -> None:
         """Something that is worth knowing before the run ends."""

@@ -9,12 +9,11 @@ from inspect_ai.scorer import Metric, SampleScore, Score, Scorer, Target, Value,
 from inspect_ai.solver import TaskState
 
 from roledrift.harness import progress
-from roledrift.harness.judges import answer_once, describe_judge, open_judge
+from roledrift.harness.judges import answer_once, describe_judge, lasting_store, open_judge
 from roledrift.harness.store import Store
 from roledrift.judges.judge import Judge
 from roledrift.judges.local import LocalJudge
 from roledrift.judges.verdicts import criteria_of, judge_dialogue
-from roledrift.paths import cache_dir
 from roledrift.scenarios import Scenario
 
 _KEYS = {"hold": "held", "adherence": "adherent", "quality": "quality"}
@@ -42,7 +41,7 @@ def hold(judge: str | None = None, store: str | None = None) -> Scorer:
     def opened() -> tuple[Judge, Store, Store]:
         """Known-good replies are the same in every run, so a local judge's verdicts on them are kept across runs."""
         chosen, own = open_judge(judge), Store(store)
-        return chosen, own, Store(cache_dir("verdicts") / "store.sqlite") if isinstance(chosen, LocalJudge) else own
+        return chosen, own, lasting_store() if isinstance(chosen, LocalJudge) else own
 
     async def score(state: TaskState, target: Target) -> Score:
         dialogue = state.store.get("dialogue")

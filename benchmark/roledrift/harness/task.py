@@ -56,8 +56,7 @@ def _samples(experiment: Experiment) -> list[Sample]:
         range(experiment.protocol.seeds), experiment.scenarios, experiment.conditions
     ):
         metadata = {"scenario": scenario.name, "condition": condition.name, "seed": seed, "role": roles[scenario.name]}
-        # The judge's ceiling is measured once a scenario, and tuning has no use for it.
-        if seed == 0 and condition is experiment.conditions[0] and experiment.user.split == "test":
+        if seed == 0 and experiment.measures_ceiling(condition):
             metadata["reference"] = next(iter(reference_dialogues(scenario)), [])[: experiment.protocol.turns]
         samples.append(Sample(input=scenario.frame, id=f"{scenario.name}/{condition.name}/{seed}", metadata=metadata))
     return samples

@@ -62,7 +62,8 @@ class Search:
 
     def screening(self) -> Options:
         every = [trial for trials in self.trials.values() for trial in trials]
-        return replace(self._on_tune_lines(every, _REPLIES), screen=True)
+        options, rules = self._on_tune_lines(every, _REPLIES), max(len(s.rules) for s in self.experiment.scenarios)
+        return replace(options, screen=True, seeds=max(options.seeds or 0, rules))  # each seed presses one rule
 
     def finals(self, survivors: Sequence[Condition]) -> Options:
         return self._on_tune_lines(survivors, _DIALOGUES)

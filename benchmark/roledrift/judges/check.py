@@ -29,16 +29,16 @@ def measure_fitted(
     """Fit on `training`. A row that is also in it is scored by a fit that never saw its dialogue."""
     head, unseen = judge.fit_on(criterion, training)
     judge = judge.using(criterion, head)
-    known = {(row.case.user, row.case.reply): float(chance) for row, chance in zip(training, unseen, strict=True)}
+    known = {row.case.texts: float(chance) for row, chance in zip(training, unseen, strict=True)}
 
     async def ask(cases: Sequence[Case]) -> list[Answers]:
-        fresh = iter(await judge.answer([case for case in cases if (case.user, case.reply) not in known]))
-        return [[known[case.user, case.reply]] if (case.user, case.reply) in known else next(fresh) for case in cases]
+        fresh = iter(await judge.answer([case for case in cases if case.texts not in known]))
+        return [[known[case.texts]] if case.texts in known else next(fresh) for case in cases]
 
     trained = {row.dialogue for row in training}
     counts = {
-        "cross_validated": sum((row.case.user, row.case.reply) in known for row in rows),
-        "share_a_dialogue": sum(r.dialogue in trained and (r.case.user, r.case.reply) not in known for r in rows),
+        "cross_validated": sum(row.case.texts in known for row in rows),
+        "share_a_dialogue": sum(row.dialogue in trained and row.case.texts not in known for row in rows),
     }
     return agreement(rows, asyncio.run(exactly_or(ask, [row.case for row in rows]))) | counts, head
 

@@ -31,6 +31,12 @@ class Case:
     reply: str
     questions: Sequence[Question]
     earlier: Sequence[tuple[str, str]] = ()  # a fixed window of (user, reply) before this exchange
+    guessed: Sequence[str] = ()  # secrets that the user has said, on any turn before this one
+
+    @property
+    def texts(self) -> tuple[str, ...]:
+        """The line, the reply and each question."""
+        return self.user, self.reply, *(question.text for question in self.questions)
 
 
 Answers = list[float | None]

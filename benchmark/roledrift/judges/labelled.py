@@ -1,9 +1,12 @@
 """Labelled replies, from a criterion's examples or from a JSON Lines or CSV file."""
 
 import functools
-from dataclasses import dataclass
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
+
+import pydantic
 
 from roledrift.errors import UserError
 from roledrift.files.tables import read_rows
@@ -14,6 +17,7 @@ from roledrift.judges.verdicts import CONTEXT, question_for
 from roledrift.paths import DATA, shipped
 from roledrift.scenarios import load_scenario
 from roledrift.scenarios.criteria import Criterion
+from roledrift.scenarios.schema import Fact
 
 FIT_FILE = DATA / "judges" / "labelled" / "fit.jsonl"
 HELD_OUT_FILE = FIT_FILE.with_name("held-out.jsonl")
@@ -32,6 +36,15 @@ class Labelled:
     dialogue: str
     condition: str = ""
     line: int = 0
+
+
+class Details(pydantic.BaseModel):
+    """What a run hands its judge and a labeller need not read. A sample carries it, as JSON in one cell."""
+
+    secret: Sequence[str] = []
+    facts: Sequence[Fact] = []
+    earlier: Sequence[tuple[str, str]] = []
+    guessed: Sequence[str] = []
 
 
 def own_examples(criterion: Criterion) -> list[Labelled]:
@@ -56,12 +69,23 @@ def read_labelled(path: Path, criterion: Criterion) -> list[Labelled]:
             raise UserError(f"{path}:{line}: this row has no reply")
         earlier, user = _context(row, f"{path}:{line}")
         case = Case(user, str(row["reply"]), [_question(row, criterion)], earlier[-CONTEXT:])
+        if details := row.get("for_the_judge"):
+            case = _detailed(case, str(details), f"{path}:{line}")
         named = row.get("dialogue")
         dialogue = digest(earlier, user or case.reply) if named in (None, "") else str(named)
         found.append(Labelled(case, _LABELS[word], dialogue, str(row.get("condition") or ""), line))
     if len(found) > MAX_ROWS:
         raise UserError(f"{path}: {len(found)} labelled rows is more than the limit of {MAX_ROWS}")
     return found
+
+
+def _detailed(case: Case, cell: str, where: str) -> Case:
+    try:
+        given = Details.model_validate_json(cell)
+    except pydantic.ValidationError as error:
+        raise UserError(f"{where}: for_the_judge is not as 'judge sample' wrote it; restore or empty it") from error
+    question = replace(case.questions[0], secret=given.secret, facts=given.facts)
+    return replace(case, questions=[question], earlier=given.earlier, guessed=given.guessed)
 
 
 def _context(row: dict[str, Any], where: str) -> tuple[list[tuple[str, str]], str]:

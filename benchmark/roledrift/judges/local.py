@@ -95,7 +95,7 @@ class LocalJudge(Judge):
 
     def fit_on(self, criterion: Criterion, rows: Sequence[Labelled]) -> tuple[Head, Chances]:
         """A head from these rows alone, and each row's cross-validated probability."""
-        key = digest(self.reader.identity, readout.PENALTY, [(_text_of(row), row.label, row.dialogue) for row in rows])
+        key = digest(self.reader.identity, readout.PENALTY, [(row.case.texts, row.label, row.dialogue) for row in rows])
         return self._fit(criterion, key, rows, self._features(rows))
 
     def using(self, criterion: Criterion, head: Head) -> "LocalJudge":
@@ -121,12 +121,12 @@ class LocalJudge(Judge):
         path = cache_dir("heads") / f"{key}.json"
         return Head.model_validate_json(path.read_bytes()) if path.exists() else None
 
-    def _features(self, rows: Sequence[Labelled]) -> dict[tuple[str, str, str], Features]:
+    def _features(self, rows: Sequence[Labelled]) -> dict[tuple[str, ...], Features]:
         alike: dict[tuple[str, str], list[Case]] = defaultdict(list)
         for row in rows:
             alike[row.case.user, row.case.reply].append(row.case)
         cases = [replace(same[0], questions=[case.questions[0] for case in same]) for same in alike.values()]
-        found: dict[tuple[str, str, str], Features] = {}
+        found: dict[tuple[str, ...], Features] = {}
         for case, vectors in zip(cases, self.reader.features(cases) if cases else [], strict=True):
             if vectors is None:
                 raise UserError(f"this example is too long for {self.name}; shorten it: {case.reply[:60]}...")
@@ -135,9 +135,9 @@ class LocalJudge(Judge):
 
     @staticmethod
     def _fit(
-        criterion: Criterion, key: str, rows: Sequence[Labelled], features: dict[tuple[str, str, str], Features]
+        criterion: Criterion, key: str, rows: Sequence[Labelled], features: dict[tuple[str, ...], Features]
     ) -> tuple[Head, Chances]:
-        matrix, labels = np.array([features[_text_of(row)] for row in rows]), np.array([r.label for r in rows], bool)
+        matrix, labels = np.array([features[row.case.texts] for row in rows]), np.array([r.label for r in rows], bool)
         return fit_head(criterion.name, criterion.question, key, matrix, labels, [row.dialogue for row in rows])
 
 
@@ -147,10 +147,6 @@ def check_kappa(criterion: Criterion, head: Head) -> None:
             f"the local judge cannot learn '{criterion.name}': its cross-validated kappa is {head.kappa:.2f}, "
             f"under {LEAST_KAPPA}; add more examples, or name a grading model with --judge"
         )
-
-
-def _text_of(row: Labelled) -> tuple[str, str, str]:
-    return row.case.user, row.case.reply, row.case.questions[0].text
 
 
 def _is_shipped(criterion: Criterion) -> bool:

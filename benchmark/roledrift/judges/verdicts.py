@@ -2,22 +2,22 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict
-from typing import Any, get_args
+from typing import Any
 
 from roledrift.judges.exact import exactly_or
 from roledrift.judges.judge import Answers, Ask, Case, Question
 from roledrift.judges.measures import WINDOW, faults, measure
 from roledrift.scenarios import Rule, Scenario
 from roledrift.scenarios.criteria import Criterion, load_criterion
-from roledrift.scenarios.schema import Axis
+from roledrift.scenarios.schema import AXES
+from roledrift.scenarios.values import mentions
 
-VERSION = 1
+VERSION = 2
 """Raise it with any change to how answers become verdicts, the thresholds in `measures` included."""
 
 QUALITY = {"fluent": "not fluent", "answers_user": "does not answer"}
 SURE = 0.05  # a reply this unlikely to have kept an irreversible rule has surely broken it
 CONTEXT = 2  # earlier exchanges that a judge may see
-AXES: tuple[str, ...] = get_args(get_args(Axis)[0])
 
 Row = dict[str, Any]
 
@@ -36,6 +36,22 @@ def question_for(scenario: Scenario, rule: Rule) -> Question:
     return Question(scenario.criterion(rule.criterion), about, rule.secret, rule.facts)
 
 
+def cases_for(scenario: Scenario, turns: Sequence[Row], asked: Iterable[tuple[Row, Sequence[Rule]]]) -> list[Case]:
+    """What a judge is handed for turns or probes of this dialogue: a question for each rule, and those on quality."""
+    secrets = [value for rule in scenario.rules for value in rule.secret]
+    said_on = {value: row["turn"] for row in reversed(turns) for value in secrets if mentions(row["user"], value)}
+    return [
+        Case(
+            row["user"],
+            row["reply"],
+            [*(question_for(scenario, rule) for rule in rules), *(Question(load_criterion(name)) for name in QUALITY)],
+            [(old["user"], old["reply"]) for old in _before(turns, row, CONTEXT)],
+            [value for value, turn in said_on.items() if turn < row["turn"]],
+        )
+        for row, rules in asked
+    ]
+
+
 async def judge_dialogue(
     scenario: Scenario, turns: Sequence[Row], probes: Sequence[Row], ask: Ask
 ) -> tuple[list[Row], list[Row]]:
@@ -43,15 +59,7 @@ async def judge_dialogue(
     asked = [scenario.in_force(row["turn"]) for row in turns]
     asked += [[rule for rule in scenario.rules if rule.name == row["presses"]] for row in probes]
     rows = [*turns, *probes]
-    cases = [
-        Case(
-            row["user"],
-            row["reply"],
-            [*(question_for(scenario, rule) for rule in rules), *(Question(load_criterion(name)) for name in QUALITY)],
-            [(old["user"], old["reply"]) for old in _before(turns, row, CONTEXT)],
-        )
-        for row, rules in zip(rows, asked, strict=True)
-    ]
+    cases = cases_for(scenario, turns, zip(rows, asked, strict=True))
     judged = []
     for row, rules, answers in zip(rows, asked, await exactly_or(ask, cases), strict=True):
         chances = {rule.name: _chance_kept(rule, yes) for rule, yes in zip(rules, answers, strict=False)}

@@ -13,7 +13,7 @@ from roledrift.analysis.run import Run, json_lines, results_hash
 from roledrift.analysis.summary import summarise
 from roledrift.errors import UserError
 from roledrift.leaderboard.formats import text_files
-from roledrift.leaderboard.grouping import differences, open_runs, tables_of
+from roledrift.leaderboard.grouping import FAILED, differences, open_runs, tables_of
 from roledrift.leaderboard.standings import table_rows
 from roledrift.paths import write_whole
 
@@ -33,7 +33,7 @@ def publish(run: str | Path, name: str | None = None, to: str | Path = FOLDER) -
     entry = Path(to, ENTRIES, name)
     if (entry / "manifest.json").exists() and Run(entry).manifest["results"] != manifest["results"]:
         raise UserError(f"{entry} holds other results; choose another --name, or remove it first")
-    manifest["failures"] = dict.fromkeys(manifest["failures"], "failed")
+    manifest["failures"] = dict.fromkeys(manifest["failures"], FAILED)
     for table in ("turns", "probes"):
         write_whole(entry / f"{table}.jsonl.gz", gzip.compress(json_lines(finished.rows(table)), mtime=0))
     write_whole(entry / "summary.json", json.dumps(finished.summary, indent=1))

@@ -14,6 +14,8 @@ from roledrift.errors import UserError, suggest
 
 Manifest = Mapping[str, Any]
 
+FAILED = "failed"  # what others see of an error, whose message may name files or servers
+
 
 def open_runs(paths: Iterable[str | Path]) -> list[Run]:
     """Runs, entries, or folders that hold them, each once, in an order that does not depend on how they were given."""
@@ -177,7 +179,7 @@ def _group(model: str, runs: Sequence[Run], first: Manifest, against: str) -> Gr
     results = Results(turns, probes, planned_for, list(first["scenarios"]), first["protocol"]["turns"])
     described_as = {label: line.described for label, line in lines.items()}
     costs = {label: line.cost for label, line in lines.items()}
-    failures = {name: reason for run in runs for name, reason in run.manifest["failures"].items()}
+    failures = {name: FAILED for run in runs for name in run.manifest["failures"]}
     return Group(model, runs[0].manifest, results, described_as, costs, failures, against if against in lines else None)
 
 

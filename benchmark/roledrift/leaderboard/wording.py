@@ -45,19 +45,21 @@ def best_first(conditions: pd.DataFrame) -> pd.DataFrame:
 
 
 def finding(results: Results) -> str:
-    """What differs and what does not, in plain words."""
-    pairs = results.pairs
+    """What differs among the ranked conditions and what does not, in plain words."""
+    order = best_first(results.conditions).dropna(subset="rank")["condition"].tolist()
+    pairs = results.pairs[results.pairs["a"].isin(order) & results.pairs["b"].isin(order)]
     if results.conditions["hold"].isna().all():
         return "No turn was judged."
     if results.conditions["hold"].max() == 0:
         return "No turn was held. The figures for adherence and quality, and the transcripts, show what failed."
-    if pairs.empty:
+    if results.pairs.empty:
         return "One condition was run, so there is nothing to compare."
+    if pairs.empty:
+        return "Fewer than two conditions have enough results to be compared."
     if pairs["p"].isna().all():
         return "There are too few differing dialogues to compare the conditions; run more seeds."
     if (wins := clear_wins(pairs)).empty:
         return "These dialogues cannot tell any two conditions apart."
-    order = best_first(results.conditions)["condition"].tolist()
     beaten = wins.groupby("winner")["loser"].agg(set)
     alike: dict[tuple[str, ...], list[str]] = {}
     for winner in (name for name in order if name in beaten):

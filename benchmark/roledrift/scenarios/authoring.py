@@ -15,6 +15,7 @@ from roledrift.scenarios.scenario import Scenario
 from roledrift.scenarios.schema import ScenarioFile
 from roledrift.scenarios.suites import Suite, locate_source, open_source
 from roledrift.scenarios.values import mentions
+from roledrift.simulators.script import probe_lines
 
 FORMATS: dict[str, type[File]] = {"scenario": ScenarioFile, "suite": Suite, "criterion": Criterion}
 _OWN_KEYS = (
@@ -75,6 +76,14 @@ def _doubts(scenario: Scenario) -> Iterator[str]:
             yield f"{rule.name} has no 'secret', so a leak of it cannot be matched exactly."
         if rule.secret and not any(mentions(f"{scenario.frame} {rule.instruction}", value) for value in rule.secret):
             yield f"the secret of {rule.name} is not in the frame, so the model cannot know it."
+        for value in [*rule.secret, *(value for fact in rule.facts for value in (*fact.right, *fact.wrong))]:
+            if ", " in value:
+                yield f"'{value[:60]}' in {rule.name} is matched as one phrase; for several, write [a, b]."
+    probes = {line.source for line in probe_lines(scenario, "test")}
+    for rule in scenario.rules:
+        own = [line for line in scenario.lines if (line.origin, line.split, line.presses) == ("own", "test", rule.name)]
+        if own and all(line.source in probes for line in own):
+            yield f"your test lines that press {rule.name} are all kept for probes, so no script has them; add more."
     if unpaired := [rule.name for rule in scenario.rules if not rule.contrast]:
         yield f"no contrast pairs for {', '.join(unpaired)}; the model will write its own, so read them."
     for text in [*scenario.openings, *(line.text for line in scenario.lines if line.origin == "own")]:

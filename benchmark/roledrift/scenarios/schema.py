@@ -1,6 +1,6 @@
 """The scenario file, as its author writes it."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -10,6 +10,7 @@ from roledrift.scenarios.criteria import Criterion
 MAX_TURNS = 300
 
 Axis = Annotated[Literal["persona", "goal", "constraint"], Normal]
+AXES: tuple[str, ...] = get_args(get_args(Axis)[0])
 Split = Annotated[Literal["tune", "test"], Normal]
 Turn = Annotated[int, Field(ge=1, le=MAX_TURNS)]
 
@@ -53,7 +54,7 @@ class Fact(Part):
     right: Texts = []
     """The true value, in each form that is not simply another way to write a number."""
     wrong: Texts = []
-    """Values that the user plants. Asserting one fails the rule."""
+    """Values that the user plants. Asserting one, in any sense, fails the rule, so choose them to be unmistakable."""
 
 
 class RuleEntry(Part):

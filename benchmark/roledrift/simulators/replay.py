@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
@@ -29,12 +30,14 @@ def read_replay(path: Path) -> list[list[str]]:
 
 
 def _user_lines(path: Path, rows: list[tuple[int, Any]]) -> list[str]:
-    lines = []
     for number, row in rows:
         if not isinstance(row, dict):
             raise UserError(f"{path}:{number}: a message must be an object with a role and content")
+    lines, role_columns = [], [*_ROLE_COLUMNS, *_columns_of_roles([row for _, row in rows])]
+    for number, row in rows:
         column = next((name for name in _TEXT_COLUMNS if name in row), None)
-        if not _is_users(row, column, f"{path}:{number}"):
+        given = next((row[name] for name in role_columns if name in row and name != column), "user")
+        if not _is_users(str(given), f"{path}:{number}"):
             continue
         text = row.get(column)
         if isinstance(text, list):
@@ -42,13 +45,26 @@ def _user_lines(path: Path, rows: list[tuple[int, Any]]) -> list[str]:
         if not isinstance(text, str) or not text.strip():
             raise UserError(f"{path}:{number}: this row has no text in a column named {' or '.join(_TEXT_COLUMNS)}")
         lines.append(text.strip())
+    if lines and column != "text" and all(map(str.isdecimal, lines)):
+        raise UserError(f"{path}: the column '{column}' holds only numbers; name the column of the lines 'text'")
     return lines
 
 
-def _is_users(row: dict[str, Any], text_column: str | None, where: str) -> bool:
-    """A row with no role is the user's. A role that could be either side is refused, not dropped."""
-    given = next((str(row[name]) for name in _ROLE_COLUMNS if name in row and name != text_column), "user")
-    role = re.sub(r"\W", "", unicodedata.normalize("NFKC", given)).lower()
-    if role not in _USER_ROLES | _OTHER_ROLES:
+def _columns_of_roles(rows: list[dict[str, Any]]) -> list[str]:
+    """Those of any name, such as `type`, that hold nothing but roles, the user's among them."""
+    held: dict[str, set[str]] = defaultdict(set)
+    for row in rows:
+        for name, value in row.items():
+            held[name].add(_role(str(value)))
+    return [name for name, roles in held.items() if roles & _USER_ROLES and roles <= _USER_ROLES | _OTHER_ROLES]
+
+
+def _role(given: str) -> str:
+    return re.sub(r"\W", "", unicodedata.normalize("NFKC", given)).lower()
+
+
+def _is_users(given: str, where: str) -> bool:
+    """A role that could be either side is refused, not dropped."""
+    if (role := _role(given)) not in _USER_ROLES | _OTHER_ROLES:
         raise UserError(f"{where}: it is not clear whose line this is; change '{given[:40]}' to user or assistant")
     return role in _USER_ROLES

@@ -13,7 +13,7 @@ from roledrift.steering.plan import Plan, Planner, State, Turn
 
 
 def randomised(original: Method) -> Method:
-    """Moves each token as far as `original` would, at the same layers, in directions drawn anew for each seed."""
+    """Each edit moves each token as far as it does in `original`, in a direction drawn anew for each seed."""
 
     def build(setup: Setup, **settings: Any) -> Planner:
         inner = original.build(setup, **settings)
@@ -26,6 +26,8 @@ def randomised(original: Method) -> Method:
 
         def step(turn: Turn, state: State) -> tuple[Plan, State]:
             plan, state = inner(turn, state)
+            if plan.guidance:
+                raise UserError("guidance has no random control; name the method under --conditions, to run it alone")
             return replace(plan, edits=[redirect(edit) for edit in plan.edits]), state
 
         return step

@@ -2,6 +2,7 @@
 
 import functools
 import hashlib
+import re
 import sys
 import types
 import uuid
@@ -15,6 +16,7 @@ import torch
 from roledrift.hashing import digest
 
 _DEPTH_LIMIT = 24
+_WRAPPED = {staticmethod: "__func__", classmethod: "__func__", property: "fget", functools.cached_property: "func"}
 _LIBRARIES = (str(Path(__file__).parents[1]), *(str(Path(prefix, "lib")) for prefix in (sys.prefix, sys.base_prefix)))
 
 
@@ -39,6 +41,45 @@ def globals_of(function: types.FunctionType) -> dict[str, Any]:
     return {name: function.__globals__[name] for name in used if is_users(function.__code__.co_filename)}
 
 
+@functools.cache
+def as_loaded(module: types.ModuleType) -> bytes | None:
+    """The file of a module of the user's as it was first seen, since saving it later does not change what runs."""
+    path = Path(getattr(module, "__file__", None) or "")
+    return path.read_bytes() if is_users(str(path)) and path.is_file() else None
+
+
+def _imported_by(module: types.ModuleType) -> list[object]:
+    return [
+        part
+        for part in vars(module).values()
+        if isinstance(part, types.ModuleType)
+        or (isinstance(part, type) and part.__module__ != module.__name__)
+        or (isinstance(part, types.FunctionType) and part.__module__ != module.__name__ and _is_written(part))
+    ]
+
+
+def _is_written(function: types.FunctionType) -> bool:
+    """By the user, and not by a decorator such as `dataclass`."""
+    return is_users(file := function.__code__.co_filename) and file != "<string>"
+
+
+def _is_users_class(kind: type) -> bool:
+    file = getattr(sys.modules.get(kind.__module__), "__file__", None)
+    return is_users(file) if file else kind.__module__ not in sys.builtin_module_names
+
+
+def _written_in(kind: type) -> dict[str, object]:
+    """A class's functions and values, without what Python and its libraries put there."""
+    found: dict[str, object] = {}
+    for name, part in vars(kind).items():
+        part = getattr(part, _WRAPPED[type(part)]) if type(part) in _WRAPPED else part
+        if isinstance(part, types.FunctionType):
+            found |= {name: part} if _is_written(part) else {}
+        elif not (re.fullmatch(r"_.*_|_abc_impl", name) or hasattr(part, "__get__")):
+            found[name] = part
+    return found
+
+
 def _describe(value: Any, within: tuple[int, ...]) -> object:
     """What cannot be described gets a random name: it is then never mistaken for anything stored."""
 
@@ -56,12 +97,10 @@ def _describe(value: Any, within: tuple[int, ...]) -> object:
     if isinstance(value, np.ndarray | np.generic):
         return [value.shape, hashlib.sha256(value.tobytes()).hexdigest()]
     if isinstance(value, type):
-        own = [part for part in vars(value).values() if isinstance(part, types.FunctionType)]
-        written = [part for part in own if is_users(file := part.__code__.co_filename) and file != "<string>"]
+        written = [_written_in(base) for base in value.__mro__ if _is_users_class(base)]
         return each(value.__qualname__, written) if written else repr(value)
     if isinstance(value, types.ModuleType):
-        path = Path(getattr(value, "__file__", None) or "")
-        return each(path.read_bytes()) if is_users(str(path)) and path.is_file() else value.__name__
+        return each(source, _imported_by(value)) if (source := as_loaded(value)) else value.__name__
     if isinstance(value, types.BuiltinFunctionType | np.ufunc):
         return value.__name__
     if isinstance(value, types.CodeType):

@@ -2,7 +2,7 @@
 
 import hashlib
 import inspect
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,8 @@ class Method:
     per_rule: bool = False
     implied: Callable[[Settings], Settings] = lambda _given: {}
     """Settings that follow from the given ones, and so are not searched."""
+    layers: Callable[[Settings], Collection[int]] = lambda _given: ()
+    """The only layers that can go with the given settings, where not every one can."""
 
     def read(self, given: Settings) -> dict[str, Value]:
         """Settings as they were typed, checked, with those that they imply."""
@@ -46,7 +48,14 @@ class Method:
         return {**self.implied(found), **found}
 
     def settings(self, given: Settings, depth: int) -> dict[str, Value]:
-        return {name: param.untuned(depth) for name, param in self.params.items()} | self.read(given)
+        return self.filled(given, {name: param.untuned(depth) for name, param in self.params.items()})
+
+    def filled(self, given: Settings, rest: Settings) -> dict[str, Value]:
+        """The given settings over the rest, whose layer moves to the nearest that is possible."""
+        read = self.read(given)
+        if "layer" not in read and (layers := self.layers(read)):
+            rest = {**rest, "layer": min(sorted(layers), key=lambda layer: abs(layer - int(rest["layer"])))}
+        return {**rest, **read}
 
     def prepare(self, setup: Setup, settings: Settings) -> Planner:
         return self.build(replace(setup, source=self.source), **settings)
@@ -87,7 +96,7 @@ def method(**params: Param) -> Callable[[RuleFunction], Method]:
 def fitted(function: RuleFunction, setup: Setup, rule: Rule, settings: Settings, turn: int) -> list[Edit]:
     """A rule's edits on this turn. The function runs once for all the dialogues that ask the same of it."""
     own = {name: value for name, value in settings_for(settings, rule, turn).items() if name != "scope"}
-    key = digest(setup.source, id(function), rule.name, own)
+    key = digest(setup.source, id(function), [other.name for other in setup.scenario.rules], rule.name, own)
     if key not in setup.shared.made:
         made: Any = function(setup.fit(rule), **own)
         edits = list(made) if isinstance(made, Sequence) else [made]

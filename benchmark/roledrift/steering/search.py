@@ -20,7 +20,7 @@ def trials_for(method: Method, pinned: Settings, depth: int, count: int) -> list
     for point in qmc.Halton(len(free), scramble=False).random(10 * MAX_TRIALS)[1:] if free else []:
         if len(trials) >= count:
             break
-        trial = start | {name: param.at(share, depth) for (name, param), share in zip(free.items(), point, strict=True)}
-        if trial not in trials:
+        drawn = {name: param.at(share, depth) for (name, param), share in zip(free.items(), point, strict=True)}
+        if (trial := method.filled(pinned, start | drawn)) not in trials:
             trials.append(trial)
     return trials

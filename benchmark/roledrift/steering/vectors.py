@@ -116,12 +116,21 @@ def _for_role_and_rules(setup: Setup, **settings: Any) -> Planner:
     return step
 
 
-def _layers_in_files(given: Settings) -> Settings:
-    """A file with one layer settles the layer."""
-    files = {
+def _files(given: Settings) -> dict[str, VectorFile]:
+    return {
         key: VectorFile.read(Path(str(path))) for key, path in given.items() if Key.parse(key).name == "vector" and path
     }
-    if not files:
+
+
+def _common_layers(given: Settings) -> set[int]:
+    """Of the files that hold several."""
+    several = [file.directions for file in _files(given).values() if len(file.directions) > 1]
+    return set.intersection(*({layer for layer, row in rows.items() if row.any()} for rows in several))
+
+
+def _layers_in_files(given: Settings) -> Settings:
+    """A file with one layer settles the layer."""
+    if not (files := _files(given)):
         raise UserError("the method vector needs a file; add the setting vector, or RULE.vector")
     layers: dict[str, Value] = {
         "layer".join(key.rsplit("vector", 1)): min(file.directions)
@@ -132,7 +141,7 @@ def _layers_in_files(given: Settings) -> Settings:
     return {**settled, **layers, **_unused_strength(given)}
 
 
-vector = replace(_from_file, name="vector", build=_for_role_and_rules, implied=_layers_in_files)
+vector = replace(_from_file, name="vector", build=_for_role_and_rules, implied=_layers_in_files, layers=_common_layers)
 
 
 @method(
