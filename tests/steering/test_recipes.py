@@ -1,5 +1,7 @@
 """Each recipe is handed states with a planted direction, and must find it."""
 
+import gc
+import weakref
 from types import SimpleNamespace
 
 import pytest
@@ -84,6 +86,17 @@ def test_optimising_recovers_the_direction_that_turns_one_reply_into_the_other(t
     blocks_of(model)[2].register_forward_hook(lambda _block, _inputs, h: h + push)
     after = model(ids).logits[0, -1]
     assert after[a] - after[b] > before[a] - before[b] + 1
+
+
+def test_optimising_frees_its_copy_of_the_model_at_once(tiny_model, monkeypatch):
+    checkpoint, alive = Checkpoint(tiny_model), weakref.WeakSet()
+    monkeypatch.setattr(Checkpoint, "load", lambda _: (model := tiny.model(), alive.add(model))[0])
+    gc.disable()
+    try:
+        optimise_push(checkpoint, "Be brief.", [Pair(user="Well?", keeps="aaaa", breaks="bbbb")], 1, 30.0)
+        assert not alive
+    finally:
+        gc.enable()
 
 
 def test_iti_shifts_only_the_heads_that_carry_the_rule_by_their_spread():

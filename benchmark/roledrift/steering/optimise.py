@@ -46,7 +46,7 @@ def optimise_push(checkpoint: Checkpoint, system: str, pairs: Sequence[Pair], la
             return (output[0] + push.to(output[0].dtype), *output[1:])
         return output + push.to(output.dtype)
 
-    blocks_of(model)[layer].register_forward_hook(add)
+    hook = blocks_of(model)[layer].register_forward_hook(add)
     for step in range(_STEPS):
         with torch.enable_grad():
             push.requires_grad_()
@@ -56,4 +56,5 @@ def optimise_push(checkpoint: Checkpoint, system: str, pairs: Sequence[Pair], la
             likelihood = -losses.sum(1) / (after[:, 1:] >= 0).sum(1).clamp_min(1)
             (slope,) = torch.autograd.grad(-logsigmoid(likelihood[::2] - likelihood[1::2]).mean(), push)
         push = size * normalize(push.detach() - size / (step + 1) * normalize(slope, dim=0), dim=0)
+    hook.remove()  # it refers to the model, which would otherwise stay in memory until a full collection
     return push
