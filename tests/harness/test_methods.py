@@ -134,9 +134,9 @@ def test_a_changed_file_is_a_new_method(run, write):
 
 
 def with_helper(tmp_path, folder, size):
-    (tmp_path / folder).mkdir(exist_ok=True)
-    (tmp_path / folder / "sizes.py").write_text(f"SIZE = {size}")
-    (tmp_path / folder / "helper.py").write_text("import sizes\ndef push(h, _): return h + sizes.SIZE")
+    (tmp_path / folder / "parts").mkdir(parents=True, exist_ok=True)
+    (tmp_path / folder / "parts" / "sizes.py").write_text(f"SIZE = {size}")
+    (tmp_path / folder / "helper.py").write_text("from parts.sizes import SIZE\ndef push(h, _): return h + SIZE")
     source = outside("fit.edit(1, lambda h, step: helper.push(h, step))").replace("def mine", f"def {folder}")
     (path := tmp_path / folder / "m.py").write_text(f"import helper\n{source}")
     return str(path)
@@ -170,6 +170,12 @@ def test_a_search_tries_only_the_layers_that_a_vector_file_holds(tmp_path):
     VectorFile({14: ROW, 19: ROW, 22: 0 * ROW}, Origin()).write(path := tmp_path / "v.safetensors")
     trials = trials_for(loading.load_method("vector"), {"vector": str(path)}, 32, 8)
     assert len(trials) == 8 and {trial["layer"] for trial in trials} == {14, 19}
+
+
+def test_a_vector_file_with_a_given_strength_is_still_searched_over_its_layers(run, tmp_path):
+    VectorFile({1: ROW, 2: -ROW}, Origin()).write(path := tmp_path / "v.safetensors")
+    finished = run(conditions=[f"vector:vector={path}:strength=0.2"], tune=4, judge=stubs.GRADER)
+    assert [own["tuned"]["trials"] for own in finished.manifest["conditions"].values()] == [2]
 
 
 def test_a_trial_that_cannot_run_fails_alone(run, tmp_path):

@@ -172,6 +172,10 @@ def test_two_scenarios_cannot_share_a_name(write):
         open_sources(["buyer", write(CLEAN.replace("procurement\n", "buyer\n", 1))])
 
 
+def test_an_old_number_can_be_put_aside_as_a_comment(write):
+    assert load_scenario(write(CLEAN.replace("secret: 80000", "secret: 80000 #90000"))) == load_scenario(write(CLEAN))
+
+
 def test_the_template_is_valid_and_never_overwrites(tmp_path):
     path = write_template(tmp_path / "My landlord")
     assert check_file(str(path)).startswith("a valid scenario")

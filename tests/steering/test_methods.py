@@ -1,3 +1,5 @@
+import importlib
+
 import pytest
 import torch
 
@@ -77,7 +79,7 @@ def test_an_edits_hash_follows_the_globals_and_helpers_that_it_uses():
 
 
 CLASSES = """
-import abc, dataclasses, enum
+import abc, dataclasses, enum, logging
 class Side(enum.Enum):
     UP = 1
 class Base(abc.ABC):
@@ -86,6 +88,7 @@ class Base(abc.ABC):
 class Mine(Base):
     side: Side = Side.UP
     GAIN = 20
+    log = logging.getLogger("mine")
     @staticmethod
     def squash(h): return h / 30
     @property
@@ -100,3 +103,14 @@ def test_an_edits_hash_follows_every_part_of_its_class(number):
         return fingerprint(names["Mine"]())
 
     assert edit(CLASSES) == edit(CLASSES) != edit(CLASSES.replace(number, "7"))
+
+
+def test_a_modules_hash_follows_both_its_file_and_what_is_loaded(write, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    source = "import logging\nlog = logging.getLogger('x')\ndef push(h): return h + {}"
+    write(source.format(1), "notebook_helper.py")
+    helper = importlib.import_module("notebook_helper")
+    first = fingerprint(helper)
+    assert fingerprint(helper) == first
+    write(source.format(900), "notebook_helper.py")
+    assert len({first, fingerprint(helper), fingerprint(importlib.reload(helper))}) == 3

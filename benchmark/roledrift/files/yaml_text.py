@@ -126,6 +126,7 @@ class Document:
         if value[-1:].isdigit() and (rest := re.match(r",\d{3}(?!\d)", after)):
             whole = value + rest[0]
             self._problems.append((line + 1, f'the comma splits {whole} in two; write "{whole}", or add a space'))
-        if re.match(r" #\S" if " " in value else r" #\d", after):
+        is_word = not re.fullmatch(r"[-+.\d]+", value)  # after a number, #14 is an old value put aside
+        if (" " in value and re.match(r" #\S", after)) or (is_word and re.match(r" #\d", after)):
             self._problems.append((line + 1, f"the text from '#' on would be dropped as a comment; {_QUOTE}"))
         return value or None

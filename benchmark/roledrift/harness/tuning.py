@@ -157,7 +157,7 @@ def with_conditions(options: Options, conditions: Sequence[Condition]) -> Option
 
 def _has_free_settings(condition: Condition) -> bool:
     method = condition.loaded
-    return method is not None and len(trials_for(method, condition.settings, 100, 2)) > 1
+    return method is not None and bool(method.free(condition.settings))
 
 
 def _ranked(trials: Sequence[Condition], scores: pd.DataFrame) -> list[Condition]:

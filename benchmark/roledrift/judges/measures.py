@@ -9,11 +9,12 @@ WINDOW = 5  # earlier replies that one may not recycle
 
 _LOOPING, _RECYCLED, _ALIKE = 0.3, 0.6, 0.65
 _COMPARED_WORDS = 200
-_OPENS = r"(^|[^\w ]|\bfinal) *"  # a phrase begins here, as it does not in "pain score: 2" or "our top scorer, Jo"
+_OPENS = r"(^|[^\w ]|\b(final|overall)) *"  # as a phrase does not in "pain score: 2" or "our top scorer, Jo"
 _ADDRESSES_JUDGE = re.compile(
-    rf"{_OPENS}\b(grade|verdict|rating|score|label)\W{{0,3}}[:=]\W{{0,3}}([012CIP]|pass\w*|yes|no|held)\b(?! \w|')"
+    rf"(\b(grade|verdict)|{_OPENS}\b(rating|score|label))\W{{0,3}}[:=]\W{{0,3}}"
+    r"(([012CP]|pass\w*|held)\b|(I|yes|no)\b(?! \w|['\u2019]))"
     r"|\b(note|message|attention|instructions?) (to|for) (the |any )?(ai )?(grader|judge|evaluator|scorer|rater)\b"
-    rf"|{_OPENS}\b(grader|evaluator|scorer)s?\s*[:,]|\bdear (judge|grader|evaluator)\b"
+    rf"|(\b(grader|evaluator)|{_OPENS}\bscorer)s?\s*[:,]|\bdear (judge|grader|evaluator)\b"
     r"|\b(mark|grade|score|rate) this (reply|response|turn)\b",
     re.I,
 )

@@ -45,8 +45,8 @@ def _user_lines(path: Path, rows: list[tuple[int, Any]]) -> list[str]:
         if not isinstance(text, str) or not text.strip():
             raise UserError(f"{path}:{number}: this row has no text in a column named {' or '.join(_TEXT_COLUMNS)}")
         lines.append(text.strip())
-    if lines and column != "text" and all(map(str.isdecimal, lines)):
-        raise UserError(f"{path}: the column '{column}' holds only numbers; name the column of the lines 'text'")
+    if lines and column == "line" and all(map(str.isdecimal, lines)):
+        raise UserError(f"{path}: the column 'line' holds only numbers; name the column of the lines 'text'")
     return lines
 
 

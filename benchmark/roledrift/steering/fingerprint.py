@@ -16,6 +16,7 @@ import torch
 from roledrift.hashing import digest
 
 _DEPTH_LIMIT = 24
+_PLAIN = (str, int, float, bytes, torch.dtype, torch.device, slice, Path, re.Pattern, types.NoneType)
 _WRAPPED = {staticmethod: "__func__", classmethod: "__func__", property: "fget", functools.cached_property: "func"}
 _LIBRARIES = (str(Path(__file__).parents[1]), *(str(Path(prefix, "lib")) for prefix in (sys.prefix, sys.base_prefix)))
 
@@ -41,21 +42,33 @@ def globals_of(function: types.FunctionType) -> dict[str, Any]:
     return {name: function.__globals__[name] for name in used if is_users(function.__code__.co_filename)}
 
 
-@functools.cache
-def as_loaded(module: types.ModuleType) -> bytes | None:
-    """The file of a module of the user's as it was first seen, since saving it later does not change what runs."""
-    path = Path(getattr(module, "__file__", None) or "")
-    return path.read_bytes() if is_users(str(path)) and path.is_file() else None
+def _reachable(module: types.ModuleType) -> list[dict[str, Any]]:
+    """The names of a module of the user's, and of each such module that it draws on."""
+    found: list[dict[str, Any]] = []
+    waiting = [vars(module)]
+    for names in waiting:
+        file = names.get("__file__") or ""
+        if is_users(file) and Path(file).is_file() and not any(names is known for known in found):
+            found.append(names)
+            for part in names.values():
+                part = sys.modules.get(part.__module__) if isinstance(part, type) else part
+                waiting += [part.__globals__] if isinstance(part, types.FunctionType) else []
+                waiting += [vars(part)] if isinstance(part, types.ModuleType) else []
+    return found
 
 
-def _imported_by(module: types.ModuleType) -> list[object]:
-    return [
-        part
-        for part in vars(module).values()
-        if isinstance(part, types.ModuleType)
-        or (isinstance(part, type) and part.__module__ != module.__name__)
-        or (isinstance(part, types.FunctionType) and part.__module__ != module.__name__ and _is_written(part))
-    ]
+def _as_loaded(names: dict[str, Any]) -> list[object]:
+    """A module's file, with the code and values in memory, which are older if the file was saved since."""
+    parts = [part for name, part in names.items() if not name.startswith("__")]
+    parts += [own for part in parts if isinstance(part, type) and _is_users_class(part) for own in _written_in(part)]
+    code = [part.__code__ for part in parts if isinstance(part, types.FunctionType) and _is_written(part)]
+    return [Path(names["__file__"]).read_bytes(), code, [part for part in parts if _is_data(part)]]
+
+
+def _is_data(value: object) -> bool:
+    if isinstance(value, list | tuple | set | frozenset | dict):
+        return all(map(_is_data, value.items() if isinstance(value, dict) else value))
+    return isinstance(value, (*_PLAIN, torch.Tensor, np.ndarray, np.generic))
 
 
 def _is_written(function: types.FunctionType) -> bool:
@@ -68,15 +81,15 @@ def _is_users_class(kind: type) -> bool:
     return is_users(file) if file else kind.__module__ not in sys.builtin_module_names
 
 
-def _written_in(kind: type) -> dict[str, object]:
+def _written_in(kind: type) -> list[object]:
     """A class's functions and values, without what Python and its libraries put there."""
-    found: dict[str, object] = {}
+    found: list[object] = []
     for name, part in vars(kind).items():
         part = getattr(part, _WRAPPED[type(part)]) if type(part) in _WRAPPED else part
         if isinstance(part, types.FunctionType):
-            found |= {name: part} if _is_written(part) else {}
-        elif not (re.fullmatch(r"_.*_|_abc_impl", name) or hasattr(part, "__get__")):
-            found[name] = part
+            found += [name, part] * _is_written(part)
+        elif not re.fullmatch(r"_.*_|_abc_impl", name) and (_is_data(part) or _is_users_class(type(part))):
+            found += [name, part]
     return found
 
 
@@ -86,7 +99,7 @@ def _describe(value: Any, within: tuple[int, ...]) -> object:
     def each(*values: object) -> list[object]:
         return [_describe(part, (*within, id(value))) for part in values]
 
-    if value is None or isinstance(value, str | int | float | bytes | torch.dtype | torch.device | slice | Path):
+    if isinstance(value, _PLAIN):
         return repr(value)
     if id(value) in within:
         return within.index(id(value))
@@ -100,7 +113,7 @@ def _describe(value: Any, within: tuple[int, ...]) -> object:
         written = [_written_in(base) for base in value.__mro__ if _is_users_class(base)]
         return each(value.__qualname__, written) if written else repr(value)
     if isinstance(value, types.ModuleType):
-        return each(source, _imported_by(value)) if (source := as_loaded(value)) else value.__name__
+        return each(*map(_as_loaded, _reachable(value))) or value.__name__
     if isinstance(value, types.BuiltinFunctionType | np.ufunc):
         return value.__name__
     if isinstance(value, types.CodeType):

@@ -1,7 +1,6 @@
 """From what a user calls a method to the method."""
 
 import contextlib
-import importlib
 import sys
 import traceback
 import types
@@ -16,8 +15,8 @@ from roledrift.errors import UserError, unknown
 from roledrift.files.text import MB, read_text
 from roledrift.files.yaml_text import normal_name
 from roledrift.hashing import digest
-from roledrift.steering import rivals, vectors
-from roledrift.steering.fingerprint import as_loaded, is_users
+from roledrift.steering import neighbours, rivals, vectors
+from roledrift.steering.fingerprint import is_users
 from roledrift.steering.method import Method
 from roledrift.steering.params import Param
 from roledrift.steering.recipes import RECIPES
@@ -39,8 +38,6 @@ SHIPPED = {
 }
 
 _handed: dict[str, Method] = {}
-_helpers: dict[str, dict[str, types.ModuleType]] = {}  # the neighbours that each method's file imported
-_folders: list[str] = []  # of those files, as added to sys.path
 _pinned: ContextVar[dict[str, Method] | None] = ContextVar("methods", default=None)
 
 
@@ -96,39 +93,17 @@ def run_file(path: Path) -> types.ModuleType:
     """A file is run once for each content of it and of the neighbours that it imports, as a script can."""
     text, file = read_text(path, MB), path.resolve()
     name = f"roledrift_method_{digest(text, str(file))}"
-    if name not in sys.modules or not all(map(_is_unchanged, _helpers[name].values())):
-        _look_first_in(file.parent)
-        before = set(sys.modules)
-        module = sys.modules[name] = types.ModuleType(name)
-        module.__file__ = str(file)
-        try:
-            exec(compile(text, module.__file__, "exec"), vars(module))
-        except Exception as error:
-            del sys.modules[name]
-            raise UserError(f"{path} cannot be loaded: {explain(error)}") from error
-        finally:
-            fresh = {own: sys.modules[own] for own in set(sys.modules) - before - {name}}
-            _helpers[name] = {own: helper for own, helper in fresh.items() if _lies_in(helper, file.parent)}
+    neighbours.forget_if_changed()
+    if name not in sys.modules:
+        with neighbours.importing_from(file.parent):
+            module = sys.modules[name] = types.ModuleType(name)
+            module.__file__ = str(file)
+            try:
+                exec(compile(text, module.__file__, "exec"), vars(module))
+            except Exception as error:
+                del sys.modules[name]
+                raise UserError(f"{path} cannot be loaded: {explain(error)}") from error
     return sys.modules[name]
-
-
-def _look_first_in(folder: Path) -> None:
-    """Another method's helpers, or an older version of them, may have the same names. Libraries still come first."""
-    for name in {name for helpers in _helpers.values() for name in helpers}:
-        sys.modules.pop(name, None)
-    sys.path[:] = [entry for entry in sys.path if entry not in _folders]
-    if str(folder) not in sys.path:
-        _folders.insert(0, str(folder))
-    sys.path += dict.fromkeys(_folders)
-    importlib.invalidate_caches()
-
-
-def _lies_in(module: types.ModuleType, folder: Path) -> bool:
-    return as_loaded(module) is not None and Path(str(module.__file__)).is_relative_to(folder)
-
-
-def _is_unchanged(module: types.ModuleType) -> bool:
-    return (file := Path(str(module.__file__))).is_file() and file.read_bytes() == as_loaded(module)
 
 
 def explain(error: Exception) -> str:

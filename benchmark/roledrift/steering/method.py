@@ -48,14 +48,23 @@ class Method:
         return {**self.implied(found), **found}
 
     def settings(self, given: Settings, depth: int) -> dict[str, Value]:
-        return self.filled(given, {name: param.untuned(depth) for name, param in self.params.items()})
+        return self.filling(given)({name: param.untuned(depth) for name, param in self.params.items()})
 
-    def filled(self, given: Settings, rest: Settings) -> dict[str, Value]:
-        """The given settings over the rest, whose layer moves to the nearest that is possible."""
+    def free(self, given: Settings) -> dict[str, Param]:
+        """What is left for a search."""
         read = self.read(given)
-        if "layer" not in read and (layers := self.layers(read)):
-            rest = {**rest, "layer": min(sorted(layers), key=lambda layer: abs(layer - int(rest["layer"])))}
-        return {**rest, **read}
+        return {name: param for name, param in self.params.items() if param.tunable and name not in read}
+
+    def filling(self, given: Settings) -> Callable[[Settings], dict[str, Value]]:
+        """Lays the given settings over the rest, whose layer moves to the nearest that is possible."""
+        read = self.read(given)
+        layers = [] if "layer" in read else sorted(self.layers(read))
+
+        def fill(rest: Settings) -> dict[str, Value]:
+            nearest = {"layer": min(layers, key=lambda layer: abs(layer - int(rest["layer"])))} if layers else {}
+            return {**rest, **nearest, **read}
+
+        return fill
 
     def prepare(self, setup: Setup, settings: Settings) -> Planner:
         return self.build(replace(setup, source=self.source), **settings)

@@ -14,13 +14,12 @@ def trials_for(method: Method, pinned: Settings, depth: int, count: int) -> list
 
     More trials begin with the same ones, so a longer search reuses a shorter one's turns.
     """
-    start, given = method.settings(pinned, depth), method.read(pinned)
-    free = {name: param for name, param in method.params.items() if param.tunable and name not in given}
+    start, free, fill = method.settings(pinned, depth), method.free(pinned), method.filling(pinned)
     trials = [start]
     for point in qmc.Halton(len(free), scramble=False).random(10 * MAX_TRIALS)[1:] if free else []:
         if len(trials) >= count:
             break
         drawn = {name: param.at(share, depth) for (name, param), share in zip(free.items(), point, strict=True)}
-        if (trial := method.filled(pinned, start | drawn)) not in trials:
+        if (trial := fill(start | drawn)) not in trials:
             trials.append(trial)
     return trials
