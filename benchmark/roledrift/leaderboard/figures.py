@@ -62,23 +62,23 @@ def hold_figure(rows: Sequence[Row], styles: Mapping[str, Style], kind: str) -> 
 
 
 def tuning_figure(trials: pd.DataFrame, kind: str) -> bytes:
-    """Hold, adherence and quality against strength, or against the trial where a method has no strength."""
+    """Hold, adherence and quality against strength, or failing that against the layer or the trial."""
     conditions, measures = list(trials.groupby("condition", sort=False)), ("hold", "adherence", "quality")
     looks = {name: {"color": COLOURS[n], "marker": MARKERS[n]} for n, name in enumerate(measures)}
     with canvas(len(conditions), 2, (4.4, 3.2), sharey=True) as drawing:
         for panel, (name, own) in zip(drawing.panels, conditions, strict=True):
-            axis = next(
-                (key for key in ("strength", "weight", "power") if key in own and own[key].notna().all()), "trial"
-            )
+            varied = own.loc[:, "chosen":].dropna(axis=1).columns[1:]
+            axis = next((key for key in ("strength", "weight", "power", "layer") if key in varied), "trial")
             replies, dialogues = (own[own["stage"] == stage].sort_values(axis) for stage in ("replies", "dialogues"))
             for measure, look in looks.items():
                 panel.plot(replies[axis], replies[measure], lw=0.8, ms=3, **look)
                 panel.plot(dialogues[axis], dialogues[measure], ls="", ms=9, mfc="none", **look)
             for value in own.loc[own["chosen"], axis].unique():
                 panel.axvline(value, color="#999999", lw=0.8, zorder=0)
+            panel.locator_params("x", integer=axis in ("layer", "trial"))
             panel.set(
                 title=name,
-                xlabel=f"{axis} (other settings vary too)" if axis != "trial" else axis,
+                xlabel=f"{axis} (other settings vary too)" if axis != "trial" and len(varied) > 1 else axis,
                 ylabel="%",
                 ylim=(-3, 103),
             )
