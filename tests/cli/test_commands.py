@@ -1,5 +1,6 @@
 import importlib.metadata
 import json
+import os
 import subprocess
 import sys
 
@@ -108,3 +109,9 @@ def test_a_file_given_to_the_wrong_command_is_pointed_to_the_right_one(cli, writ
 
 def test_version(cli):
     assert cli("--version")[:2] == (0, importlib.metadata.version("roledrift") + "\n")
+
+
+def test_a_letter_that_the_terminal_lacks_is_printed_as_an_escape(write):
+    command = [sys.executable, "-m", "roledrift", "script", "buyer", "--replay", write("Hello, Zoë.", "a.txt")]
+    ended = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": "ascii"}, capture_output=True)
+    assert ended.returncode == 0 and b"Zo\\xeb" in ended.stdout

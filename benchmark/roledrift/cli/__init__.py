@@ -50,6 +50,7 @@ def main() -> None:
     # Importing torch and Inspect makes many lasting objects. Searching them for cycles slows the start and the exit.
     gc.set_threshold(50_000)
     atexit.register(gc.freeze)
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]  # an ASCII terminal lacks letters
     try:
         app(prog_name="roledrift")
     except UserError as error:
