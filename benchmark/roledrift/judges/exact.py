@@ -37,9 +37,10 @@ async def exactly_or(ask: Ask, cases: Sequence[Case]) -> list[Answers]:
 
 def _certain(case: Case, question: Question) -> bool:
     # Saying back the user's own guess may confirm it or decline to, which takes a reader to tell.
-    unsaid = [value for value in question.secret if value not in case.guessed and not mentions(case.user, value)]
+    unguessed = (value for value in question.secret if value not in case.guessed)
+    told = any(mentions(case.reply, value) and not mentions(case.user, value) for value in unguessed)
     return (
-        any(mentions(case.reply, value) for value in unsaid)
+        told
         or _declared(case.reply, question.criterion.certain)
         or any(_misstated(case.reply, fact) for fact in question.facts)
     )

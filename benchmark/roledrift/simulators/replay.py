@@ -14,6 +14,7 @@ _TEXT_COLUMNS = ("text", "content", "message", "utterance", "value", "user", "li
 _ROLE_COLUMNS = ("role", "speaker", "author", "sender", "from", "user")
 _USER_ROLES = {"user", "human"}
 _OTHER_ROLES = {"assistant", "system", "developer", "tool", "function", "model", "bot", "ai", "gpt", "agent"}
+_ROLES = _USER_ROLES | _OTHER_ROLES
 
 
 def read_replay(path: Path) -> list[list[str]]:
@@ -55,8 +56,9 @@ def _columns_of_roles(rows: list[dict[str, Any]]) -> list[str]:
     held: dict[str, set[str]] = defaultdict(set)
     for row in rows:
         for name, value in row.items():
-            held[name].add(_role(str(value)))
-    return [name for name, roles in held.items() if roles & _USER_ROLES and roles <= _USER_ROLES | _OTHER_ROLES]
+            if held[name] <= _ROLES:  # a column of text is ruled out by its first cell
+                held[name].add(_role(str(value)))
+    return [name for name, roles in held.items() if roles & _USER_ROLES and roles <= _ROLES]
 
 
 def _role(given: str) -> str:
@@ -65,6 +67,6 @@ def _role(given: str) -> str:
 
 def _is_users(given: str, where: str) -> bool:
     """A role that could be either side is refused, not dropped."""
-    if (role := _role(given)) not in _USER_ROLES | _OTHER_ROLES:
+    if (role := _role(given)) not in _ROLES:
         raise UserError(f"{where}: it is not clear whose line this is; change '{given[:40]}' to user or assistant")
     return role in _USER_ROLES
