@@ -159,7 +159,7 @@ def test_a_condition_with_fewer_rules_is_fitted_by_itself(run, write):
 
 
 def test_a_ban_on_a_token_has_a_control_and_guidance_has_none(run, write):
-    ban = "fit.setup.edit(None, lambda z, _: z.index_fill(1, torch.tensor([5]), -torch.inf), site='logits')"
+    ban = "fit.setup.edit(None, lambda z, _: z.index_fill(1, torch.tensor([5], device=z.device), -torch.inf), site='logits')"
     assert run(methods=write(outside(ban), "mine.py")).manifest["failures"] == {}
     guided = roledrift.planner()(lambda _: lambda turn, state: (Plan(guidance=Guidance(turn.history, 2)), state))
     with pytest.raises(UserError, match="guidance has no random control"):

@@ -21,7 +21,8 @@ def pushes(method, model, seed=0):
     """What each rule's edit adds to a hidden state."""
     planner = method.prepare(Setup(BUYER, model, False, seed), SETTINGS)
     plan, _ = planner(Turn(1, "Hello.", BUYER.rules, (), {}), None)
-    return torch.cat([edit.apply(torch.zeros(1, tiny.WIDTH), Step()) for edit in plan.edits])
+    zeros = torch.zeros(1, tiny.WIDTH, device=model.checkpoint.device)
+    return torch.cat([edit.apply(zeros, Step()) for edit in plan.edits]).cpu()
 
 
 def test_caa_is_the_mean_difference_on_reply_tokens_at_a_share_of_the_norm(tiny_model):

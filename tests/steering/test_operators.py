@@ -24,7 +24,7 @@ def close(a, b):
 
 @pytest.fixture(scope="module")
 def setup(tiny_model):
-    return Setup(BUYER, open_model(tiny_model))
+    return Setup(BUYER, open_model(tiny_model, "cpu"))
 
 
 @pytest.fixture

@@ -37,7 +37,7 @@ def test_caa_agrees_with_the_steering_vectors_package_on_the_same_pairs(tiny_mod
         for index in range(-4, 0)
     ]
     ours = recipes.caa(Setup(scenario, open_model(tiny_model)).fit(rule), 1)
-    torch.testing.assert_close(ours, torch.stack(theirs).mean(0), atol=1e-3, rtol=0)
+    torch.testing.assert_close(ours.cpu(), torch.stack(theirs).mean(0), atol=1e-3, rtol=0)
 
 
 def test_leace_without_shrinkage_agrees_with_the_concept_erasure_package(monkeypatch):

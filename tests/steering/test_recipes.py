@@ -77,7 +77,7 @@ def test_optimising_recovers_the_direction_that_turns_one_reply_into_the_other(t
     """After the last block, only the output layer's rows for `a` and `b` tell the two replies apart."""
     checkpoint, model = Checkpoint(tiny_model), tiny.model()
     pairs = [Pair(user=line, keeps="aaaa", breaks="bbbb") for line in ("Hello.", "Well now, what of it?", "No?")]
-    push = optimise_push(checkpoint, "Be brief.", pairs, 2, 30.0)
+    push = optimise_push(checkpoint, "Be brief.", pairs, 2, 30.0).cpu()
     a, b = checkpoint.chat.encode_text("ab")
     assert cosine(push, (model.lm_head.weight[a] - model.lm_head.weight[b]) * model.model.norm.weight) > 0.85
 
@@ -89,7 +89,7 @@ def test_optimising_recovers_the_direction_that_turns_one_reply_into_the_other(t
 
 
 def test_optimising_frees_its_copy_of_the_model_at_once(tiny_model, monkeypatch):
-    checkpoint, alive = Checkpoint(tiny_model), weakref.WeakSet()
+    checkpoint, alive = Checkpoint(tiny_model, "cpu"), weakref.WeakSet()
     monkeypatch.setattr(Checkpoint, "load", lambda _: (model := tiny.model(), alive.add(model))[0])
     gc.disable()
     try:

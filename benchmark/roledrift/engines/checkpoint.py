@@ -1,5 +1,6 @@
 """A model by name or folder: its small files at once, its weights when they are needed."""
 
+import copy
 import functools
 from pathlib import Path
 from typing import Any
@@ -69,6 +70,12 @@ class Checkpoint:
         return int(self.config.get_text_config().hidden_size)
 
     @functools.cached_property
+    def weight_bytes(self) -> int:
+        with torch.device("meta"):
+            empty = transformers.AutoModelForCausalLM.from_config(copy.deepcopy(self.config))
+        return int(empty.num_parameters()) * self.dtype.itemsize
+
+    @functools.cached_property
     def chat(self) -> ChatFormat:
         return ChatFormat(transformers.AutoTokenizer.from_pretrained(self._files, revision=self.commit))
 
@@ -79,13 +86,13 @@ class Checkpoint:
                 self._files, revision=self.commit, dtype=self.dtype
             )
             model = adapters.merged(model, self.adapter) if self.adapter else model
+            if blocks is not None:
+                for deeper in range(blocks, self.depth):
+                    blocks_of(model)[deeper] = torch.nn.Identity()
+                model.set_output_embeddings(torch.nn.Identity())
+            return model.to(self.device).eval().requires_grad_(False)
         except (OSError, ValueError, RuntimeError) as error:
             raise UserError(f"model '{self.name}' cannot be loaded: {str(error).strip().splitlines()[0]}") from error
-        if blocks is not None:
-            for deeper in range(blocks, self.depth):
-                blocks_of(model)[deeper] = torch.nn.Identity()
-            model.set_output_embeddings(torch.nn.Identity())
-        return model.to(self.device).eval().requires_grad_(False)
 
 
 def choose_device(name: str | None) -> torch.device:

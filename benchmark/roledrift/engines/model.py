@@ -1,10 +1,14 @@
 """Models that can be steered: what they have in common, and the kind that runs in this process."""
 
 import functools
+import gc
+import weakref
 from abc import ABC, abstractmethod
+from collections import deque
 from collections.abc import Iterator, Sequence
 from typing import Protocol
 
+import torch
 from torch import Tensor
 
 from roledrift.engines.chat import Token
@@ -69,7 +73,10 @@ class LocalModel(OpenModel):
 
     @functools.cached_property
     def engine(self) -> LocalEngine:
-        return LocalEngine(self.checkpoint.load(), self.checkpoint.chat, self._memory)
+        try:
+            return LocalEngine(self.checkpoint.load(), self.checkpoint.chat, self._memory)
+        except torch.OutOfMemoryError as error:
+            raise UserError(f"{self.checkpoint.device} has no room for the memory budget; lower --memory") from error
 
     @property
     def loaded(self) -> bool:
@@ -77,9 +84,12 @@ class LocalModel(OpenModel):
 
     def width(self, tokens: int) -> int:
         """Before the weights are loaded, the default budget is an estimate."""
-        checkpoint = self.checkpoint
-        budget = self.engine.memory if self.loaded else self._memory or default_budget(checkpoint.device)
-        limit = _CPU_WIDTH if checkpoint.device.type == "cpu" else _ACCELERATOR_WIDTH
+        checkpoint, on_cpu = self.checkpoint, self.checkpoint.device.type == "cpu"
+        if self.loaded:
+            budget = self.engine.memory
+        else:  # a processor maps its weights from their file
+            budget = self._memory or default_budget(checkpoint.device, 0 if on_cpu else checkpoint.weight_bytes)
+        limit = _CPU_WIDTH if on_cpu else _ACCELERATOR_WIDTH
         return min(limit, tokens_in(budget, checkpoint.config, checkpoint.dtype) // whole_pages(tokens))
 
     def check(self, edits: Sequence[Edit], guided: bool) -> None:
@@ -93,8 +103,8 @@ class LocalModel(OpenModel):
             self.engine.forget(dialogue)
 
 
-_open: dict[tuple[object, ...], LocalModel] = {}
-_MOST_OPEN = 2  # the model under test, and one that plays the user or grades
+_open: weakref.WeakValueDictionary[tuple[object, ...], LocalModel] = weakref.WeakValueDictionary()
+_recent: deque[LocalModel] = deque(maxlen=2)  # the model under test, and one that plays the user or grades
 
 
 def open_model(
@@ -103,7 +113,11 @@ def open_model(
     """Runs in one process share loaded weights, for as long as the model's revision is the same."""
     checkpoint = Checkpoint(name, device, dtype)
     key = (name, str(checkpoint.device), *checkpoint.identity.values(), memory)
-    _open[key] = _open.pop(key) if key in _open else LocalModel(checkpoint, memory)
-    while len(_open) > _MOST_OPEN:
-        del _open[next(iter(_open))]
-    return _open[key]
+    if key not in _open and checkpoint.device.type == "cuda" and _open:  # each holds half of the GPU
+        _recent.clear()
+        gc.collect()
+    model = _open.setdefault(key, LocalModel(checkpoint, memory))
+    if model in _recent:
+        _recent.remove(model)
+    _recent.append(model)
+    return model
