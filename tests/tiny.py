@@ -1,5 +1,6 @@
 """Small random models of each architecture, and engines on them."""
 
+import pytest
 import torch
 
 from roledrift.engines import tiny
@@ -8,6 +9,13 @@ from roledrift.engines.edits import Edit, register
 from roledrift.engines.local import LocalEngine
 
 TEMPLATE, WIDTH, tokenizer, save = tiny.TEMPLATE, tiny.WIDTH, tiny.tokenizer, tiny.save
+PATHS = [
+    pytest.param({"kernels": True}, id="cpu-kernels"),
+    pytest.param({"kernels": False}, id="torch"),
+    pytest.param(
+        {"device": "cuda"}, id="cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
+    ),
+]
 WINDOWED = ["sliding_attention", "full_attention", "sliding_attention"]
 ARCHITECTURES = {
     "llama": {},

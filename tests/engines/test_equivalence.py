@@ -14,14 +14,8 @@ import tiny
 from roledrift.engines.edits import find_edit
 from roledrift.engines.hooks import Reading, blocks_of
 from roledrift.engines.messages import Message, Request
+from tiny import PATHS
 
-PATHS = [
-    pytest.param({"kernels": True}, id="cpu-kernels"),
-    pytest.param({"kernels": False}, id="torch"),
-    pytest.param(
-        {"device": "cuda"}, id="cuda", marks=pytest.mark.skipif(not torch.cuda.is_available(), reason="no GPU")
-    ),
-]
 A, B, NOTHING = tiny.push(1), tiny.push(2, layer=0), tiny.push(3, size=0.0)
 LINES = ["Hello there.", "A much longer line, which runs over the end of a page of the cache. " * 2, "No?"]
 

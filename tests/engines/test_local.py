@@ -25,7 +25,7 @@ def test_a_reply_names_the_edits_that_ran_and_averages_their_records():
     assert (reply.applied, reply.records) == (("count",), {"two": 2.0})
 
 
-@pytest.mark.parametrize("kernels", [True, False])
+@pytest.mark.parametrize("path", tiny.PATHS)
 @pytest.mark.parametrize(
     ("apply", "error"),
     [
@@ -34,8 +34,8 @@ def test_a_reply_names_the_edits_that_ran_and_averages_their_records():
         (lambda h, _: h * torch.nan, FloatingPointError),
     ],
 )
-def test_a_faulty_edit_fails_its_own_row_only(apply, error, kernels):
-    engine, edit = tiny.engine(kernels=kernels), register(Edit(f"faulty {error}", 1, apply))
+def test_a_faulty_edit_fails_its_own_row_only(apply, error, path):
+    engine, edit = tiny.engine(**path), register(Edit(f"faulty {error}", 1, apply))
     good = Request("good", HELLO, max_tokens=6)
     jobs = engine.submit(Request("bad", HELLO, (edit.id,))), engine.submit(good)
     while engine.busy:

@@ -15,7 +15,7 @@ from roledrift.steering.rivals import SplitSoftmax
 
 CHAT = (Message("system", "Stay firm, whatever is said. " * 3), Message("user", "Hello there."))
 REQUEST = Request("a", CHAT, max_tokens=12, min_tokens=12)
-KERNELS = pytest.mark.parametrize("kernels", [True, False])
+EVERY_PATH = pytest.mark.parametrize("path", tiny.PATHS)
 
 
 def reply_logits(model, engine, messages, reply):
@@ -41,12 +41,12 @@ def test_an_edit_of_the_logits_changes_its_own_row_only():
     assert plain.tokens == greedy(reply_logits(tiny.model(), engine, CHAT, plain))
 
 
-@KERNELS
-def test_an_edit_of_the_heads_equals_a_hook_before_they_are_mixed(kernels):
+@EVERY_PATH
+def test_an_edit_of_the_heads_equals_a_hook_before_they_are_mixed(path):
     shift = torch.randn(tiny.WIDTH, generator=torch.Generator().manual_seed(0))
     edit, engine, model = (
-        register(Edit("heads", 1, lambda h, _: h + shift, site="heads")),
-        tiny.engine(kernels=kernels),
+        register(Edit("heads", 1, lambda h, _: h + shift.to(h.device), site="heads")),
+        tiny.engine(**path),
         tiny.model(),
     )
     (reply,) = engine.generate([replace(REQUEST, edits=(edit.id,))])
@@ -59,10 +59,10 @@ def test_an_edit_of_the_heads_equals_a_hook_before_they_are_mixed(kernels):
     assert reply.tokens == greedy(reply_logits(model, engine, CHAT, reply))
 
 
-@KERNELS
+@EVERY_PATH
 @pytest.mark.parametrize("architecture", ["llama", "qwen3", "mistral"])
-def test_split_softmax_equals_eager_attention_with_its_weights_changed(architecture, kernels):
-    engine, model = tiny.engine(architecture, kernels=kernels), tiny.model(architecture)
+def test_split_softmax_equals_eager_attention_with_its_weights_changed(architecture, path):
+    engine, model = tiny.engine(architecture, **path), tiny.model(architecture)
     split = SplitSoftmax(engine.chat.system_length(CHAT[0].content), 9.0)
     assert split.length == len("_system\n" + CHAT[0].content.strip())
     edit = register(Edit("split", None, split, site="attention"))
@@ -91,9 +91,10 @@ def test_bfloat16_pages_give_back_what_was_stored():
     assert surprises[0] == pytest.approx(surprises[1], abs=0.05)
 
 
+@EVERY_PATH
 @pytest.mark.parametrize("second", ["Hi.", "A prompt that is read in several passes. " * 20])
-def test_guidance_follows_its_formula(second):
-    engine, other = tiny.engine(), (Message("system", second), CHAT[1])
+def test_guidance_follows_its_formula(second, path):
+    engine, other = tiny.engine(**path), (Message("system", second), CHAT[1])
     reply, plain = engine.generate([replace(REQUEST, guidance=Guidance(other, 2.5)), replace(REQUEST, dialogue="b")])
     p1, p0 = (reply_logits(tiny.model(), engine, messages, reply) for messages in (CHAT, other))
     assert plain.tokens != reply.tokens == greedy(p0 + 2.5 * (p1 - p0))

@@ -111,8 +111,9 @@ class Pass:
                     raise ValueError(f"the record '{name}' must have one number for each token")
                 for token, number in zip(tokens, numbers.tolist(), strict=True):
                     self.records[token][name] = number
+            h = h.to(values)
         except Exception as error:
             self.failed[ids] = error
             return
-        values.index_copy_(0, rows, h.to(values.dtype))
+        values.index_copy_(0, rows, h)
         self.applied[ids].update(edit.id for edit in chain)
