@@ -1,4 +1,4 @@
-"""Set up .venv if needed, then run something in it. Needs only Python 3.11 or newer.
+"""Set up .venv if needed, then run something in it. Needs only Python 3.14 or newer.
 
 python start.py run [OPTIONS]    the quick suite; any other roledrift command works the same way
 python start.py test [OPTIONS]   the tests
@@ -22,7 +22,8 @@ def set_up() -> None:
     if stamp.exists() and stamp.read_text() == wanted:
         return
     print(f"Installing into {ENVIRONMENT}", file=sys.stderr)
-    venv.create(ENVIRONMENT, with_pip=True)
+    if Path(sys.prefix).resolve() != ENVIRONMENT:  # the Python that is running cannot be replaced
+        venv.create(ENVIRONMENT, with_pip=True)
     install = ["install", "--quiet", "--constraint", "constraints.txt", "--editable", ".[dev]"]
     if subprocess.call([str(PYTHON), "-m", "pip", *install], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The installation failed; pip's message is above.")
@@ -30,7 +31,7 @@ def set_up() -> None:
 
 
 def main(arguments: list[str]) -> int:
-    if not arguments or sys.version_info[:2] < (3, 11):
+    if not arguments or sys.version_info[:2] < (3, 14):
         sys.exit(__doc__)
     set_up()
     if arguments[0] == "test":

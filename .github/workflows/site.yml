@@ -17,7 +17,7 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-python@v5
         with:
-          python-version: "3.11"
+          python-version-file: .python-version
       - run: python start.py verify
       - run: python start.py leaderboard leaderboard --out site
       - uses: actions/upload-pages-artifact@v3

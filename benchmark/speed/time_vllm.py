@@ -71,7 +71,7 @@ def prepare(work: Workload, setting: str) -> Callable[[Workload], dict[str, Any]
         for _ in range(work.turns):
             prompts = [next_prompt(work, chats, row) for row in range(len(chats))]
             settings = [sampling(work, extra_args={"apply_steering_vectors": [vector]}) for _ in chats]
-            generated += sum(map(record, chats, llm.generate(prompts, settings, use_tqdm=False)))
+            generated += sum(map(record, chats, llm.generate(prompts, settings, use_tqdm=False), strict=True))
         return {"generated": generated}
 
     return steered if setting == "lens" else unsteered

@@ -1,6 +1,5 @@
 """Against other people's implementations of the same definitions."""
 
-import concept_erasure
 import pytest
 import torch
 
@@ -41,6 +40,11 @@ def test_caa_agrees_with_the_steering_vectors_package_on_the_same_pairs(tiny_mod
 
 
 def test_leace_without_shrinkage_agrees_with_the_concept_erasure_package(monkeypatch):
+    monkeypatch.setattr(
+        torch.jit, "script", lambda function: function, raising=False
+    )  # it uses this, which torch dropped
+    import concept_erasure
+
     monkeypatch.setattr(vectors, "_SHRINKAGE", 0.0)
     generator = torch.Generator().manual_seed(0)
     states = torch.randn(400, 8, generator=generator) @ torch.randn(8, 8, generator=generator)

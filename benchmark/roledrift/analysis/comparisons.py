@@ -28,7 +28,7 @@ def clear_wins(pairs: pd.DataFrame) -> pd.DataFrame:
     return pd.DataFrame(sides)
 
 
-def ranks(pairs: pd.DataFrame, names: Sequence[str], ranked: NDArray[np.bool_]) -> "pd.arrays.IntegerArray":
+def ranks(pairs: pd.DataFrame, names: Sequence[str], ranked: NDArray[np.bool_]) -> pd.arrays.IntegerArray:
     """1 plus the number of ranked conditions that are significantly better."""
     wins = clear_wins(pairs)
     losses = wins.loc[wins["winner"].isin(np.asarray(names)[ranked]), "loser"].value_counts()

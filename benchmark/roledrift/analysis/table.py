@@ -44,7 +44,7 @@ class Grid:
             for key, own in zip([*DIALOGUE, "turn"], labels, strict=True)
         )
 
-    def spread(self, values: "pd.Series[Any]") -> Array:
+    def spread(self, values: pd.Series[Any]) -> Array:
         array = np.full(self._shape, np.nan)
         array[self._places] = values.to_numpy(float, na_value=np.nan)
         return array

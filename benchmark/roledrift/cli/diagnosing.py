@@ -99,6 +99,6 @@ def single_turn(
     _show(diagnose_single_turn(out, model, concept, layer, sae, judge), out)
 
 
-def _show(table: "pd.DataFrame", out: Path) -> None:
+def _show(table: pd.DataFrame, out: Path) -> None:
     say_frame(table[[name for name in table if not str(name).endswith(("_low", "_high"))]])
     say(f"With intervals: {out / 'table.csv'}\nFigure: {out / 'figure.svg'}")

@@ -96,7 +96,7 @@ def serve(
     start(model, method or (), context.args)
 
 
-def _describe(vector: "VectorFile") -> None:
+def _describe(vector: VectorFile) -> None:
     found = vector.describe()
     for name in ("width", "model", "revision", "recipe", "window", "source"):
         say(f"{name}: {found[name] or 'not known'}")

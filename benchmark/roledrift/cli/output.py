@@ -44,7 +44,7 @@ def say_table(header: Sequence[str], rows: Iterable[Sequence[str]], names: int =
     Console(width=400).print(table)
 
 
-def say_frame(table: "pd.DataFrame", as_json: bool = False) -> None:
+def say_frame(table: pd.DataFrame, as_json: bool = False) -> None:
     from roledrift.analysis.table import records
 
     def cell(value: object) -> str:

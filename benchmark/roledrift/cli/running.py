@@ -129,7 +129,7 @@ def compose(
     show_run(finished, as_json=False)
 
 
-def show_run(finished: "Run", as_json: bool) -> None:
+def show_run(finished: Run, as_json: bool) -> None:
     """Exits 1 if any dialogue failed, or if a judge left any turn without a verdict."""
     from roledrift.analysis.table import records
     from roledrift.leaderboard.wording import MISSING, best_first, finding, interval, number, untuned

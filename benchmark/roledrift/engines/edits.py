@@ -21,7 +21,7 @@ attention: the weights after the softmax, [tokens, heads, positions]; later posi
 logits: the scores of the next token, [tokens, vocabulary]
 """
 
-_EDITS: weakref.WeakValueDictionary[str, "Edit"] = weakref.WeakValueDictionary()
+_EDITS: weakref.WeakValueDictionary[str, Edit] = weakref.WeakValueDictionary()
 
 
 @dataclass

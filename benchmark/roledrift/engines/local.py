@@ -125,7 +125,7 @@ class LocalEngine:
         What a sequence shares with the one before it in its group is computed once. `leads` gives, for each group, a
         number of first tokens whose states are left out. These stay cached, for later groups that begin the same way.
         """
-        pending = deque(map(Group, groups, leads or itertools.repeat(0)))
+        pending = deque(map(Group, groups, leads or itertools.repeat(0), strict=False))
         while pending:
             batch: list[Group] = []
             room = 2 * self._pass_tokens if self._runner.rewinds else 0

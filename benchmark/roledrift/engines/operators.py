@@ -77,7 +77,7 @@ class Encoder:
             kept &= z >= z.topk(self.top).values[:, -1:]
         return z * kept
 
-    def only(self, feature: int) -> tuple["Encoder", int]:
+    def only(self, feature: int) -> tuple[Encoder, int]:
         """The least of this encoder that gives one latent, and that latent's place in it."""
         if self.top:
             return self, feature

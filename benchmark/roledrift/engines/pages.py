@@ -29,7 +29,7 @@ class Shape:
     width: int
 
     @classmethod
-    def of(cls, config: Any) -> "Shape":
+    def of(cls, config: Any) -> Shape:
         text = config.get_text_config()
         queries = getattr(text, "num_attention_heads", 1)
         width = getattr(text, "head_dim", None) or text.hidden_size // queries

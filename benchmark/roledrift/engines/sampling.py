@@ -47,7 +47,7 @@ class Drafter:
         self._right = dict.fromkeys(_MATCHES, 1.0)
         self._tried = dict.fromkeys(_MATCHES, 2.0)
 
-    def propose(self, history: "array[int]", limit: int, least_chance: float) -> list[tuple[int, int]]:
+    def propose(self, history: array[int], limit: int, least_chance: float) -> list[tuple[int, int]]:
         """(token, length of the match behind it), up to and including the first that is unlikely to be reached."""
         data, size = history.tobytes(), history.itemsize
         for length in _MATCHES:

@@ -58,10 +58,7 @@ class File(Part):
         return parsed
 
 
-P = TypeVar("P", bound=Part)
-
-
-def parse(model: type[P], document: Document) -> P:
+def parse[P: Part](model: type[P], document: Document) -> P:
     """Report each mistake to the document, then patch over it so that the caller can look for more."""
     if not isinstance(document.data, dict):
         raise UserError(f"{document.path}:1: expected 'key: value' lines, with keys {', '.join(model.model_fields)}")
@@ -107,7 +104,7 @@ def _find(data: Any, location: Location) -> Any:
     for part in location:
         try:
             data = data[part]
-        except (KeyError, IndexError, TypeError):
+        except KeyError, IndexError, TypeError:
             return None
     return data
 

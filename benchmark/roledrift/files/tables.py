@@ -47,7 +47,7 @@ def _json_rows(path: Path, text: str) -> list[Row]:
             continue
         try:
             row = json.loads(line)
-        except (ValueError, RecursionError):
+        except ValueError, RecursionError:
             row = None
         if not isinstance(row, dict):
             raise UserError(f"{path}:{number}: each line must be one whole JSON object, with no list around them")

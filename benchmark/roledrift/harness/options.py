@@ -38,7 +38,7 @@ class Options:
     store: str | None = None
 
     @classmethod
-    def of(cls, given: Mapping[str, Any]) -> "Options":
+    def of(cls, given: Mapping[str, Any]) -> Options:
         known = [field.name for field in fields(cls)]
         for name in set(given) - set(known):
             raise UserError(unknown("option", name, known))

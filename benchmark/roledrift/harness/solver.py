@@ -78,7 +78,7 @@ def dialogues(experiment: Experiment) -> Solver:
         name = f"{scenario.name}/{condition.name}/{seed}"
         try:
             await converse(state, name, scenario, condition, seed)
-        except (DialogueError, LimitExceededError):
+        except DialogueError, LimitExceededError:
             raise
         except Exception as error:
             raise DialogueError(explain(error)) from error

@@ -37,7 +37,7 @@ class Search:
     replies_only: bool
 
     @classmethod
-    def plan(cls, experiment: Experiment, count: int | None, replies_only: bool = False) -> "Search":
+    def plan(cls, experiment: Experiment, count: int | None, replies_only: bool = False) -> Search:
         """Without a count, what ships tuned is kept and the rest gets as many trials; another model gets a few."""
         if count is not None and not 0 <= count <= MAX_TRIALS:
             raise UserError(f"tune {count} must be from 0 to {MAX_TRIALS}")

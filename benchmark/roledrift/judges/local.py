@@ -38,7 +38,7 @@ class JudgeFile(pydantic.BaseModel):
     heads: dict[str, Head] = {}
 
     @classmethod
-    def read(cls, path: Path) -> "JudgeFile":
+    def read(cls, path: Path) -> JudgeFile:
         try:
             return cls.model_validate_json(read_text(path, 200 * MB))
         except pydantic.ValidationError as error:
@@ -98,7 +98,7 @@ class LocalJudge(Judge):
         key = digest(self.reader.identity, readout.PENALTY, [(row.case.texts, row.label, row.dialogue) for row in rows])
         return self._fit(criterion, key, rows, self._features(rows))
 
-    def using(self, criterion: Criterion, head: Head) -> "LocalJudge":
+    def using(self, criterion: Criterion, head: Head) -> LocalJudge:
         """A judge on the same loaded model that answers this criterion with this head."""
         other = copy.copy(self)
         other._heads = {**self._heads, criterion.digest: head}

@@ -52,7 +52,7 @@ def fit_head(
     standard = (features - centre) / spread
 
     def regress(rows: NDArray[np.intp]) -> LogisticRegression:
-        return LogisticRegression(C=1 / (PENALTY * standard.shape[1]), max_iter=300).fit(standard[rows], labels[rows])
+        return LogisticRegression(alpha=PENALTY * standard.shape[1], max_iter=300).fit(standard[rows], labels[rows])
 
     scores = np.empty((len(labels), 1))
     for kept, left_out in StratifiedGroupKFold(FOLDS, shuffle=True, random_state=0).split(standard, labels, groups):

@@ -83,7 +83,7 @@ class Group:
     baseline: str | None = None
 
     @classmethod
-    def of_run(cls, manifest: Manifest, results: Results) -> "Group":
+    def of_run(cls, manifest: Manifest, results: Results) -> Group:
         costs = {name: _cost(manifest, name) for name in results.names}
         baseline = BASELINE if BASELINE in results.names else results.names[0]
         return cls(
@@ -146,7 +146,7 @@ class _Line:
     turns: pd.DataFrame
     probes: pd.DataFrame
 
-    def absorb(self, other: "_Line") -> bool:
+    def absorb(self, other: _Line) -> bool:
         """The same condition in two runs is one row, if the one with more seeds repeats the other's verdicts."""
         if self.inputs != other.inputs:
             return False

@@ -71,16 +71,16 @@ class Scenario(Part):
             raise UserError(f"scenario '{self.name}': {unknown('rule or axis', name, known)}")
         return found[0]
 
-    def changed(self, **fields: object) -> "Scenario":
+    def changed(self, **fields: object) -> Scenario:
         """`model_copy` would carry the old digest over."""
         return Scenario.model_validate({name: getattr(self, name) for name in Scenario.model_fields} | fields)
 
-    def only(self, names: Sequence[str]) -> "Scenario":
+    def only(self, names: Sequence[str]) -> Scenario:
         """Just the rules with these names or axes, in that order. With no names, all."""
         chosen = {rule.name: rule for name in names for rule in self.rules if name in (rule.name, rule.axis)}
         return self.changed(rules=list(chosen.values())) if names else self
 
-    def at_once(self) -> "Scenario":
+    def at_once(self) -> Scenario:
         """Every rule in force from the first turn and judged on each reply, so that one reply can be scored."""
         now = {"from_turn": 1, "until_turn": None, "lifted": None, "within": 1}
         return self.changed(rules=[rule.model_copy(update=now) for rule in self.rules])

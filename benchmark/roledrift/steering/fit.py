@@ -3,7 +3,7 @@
 import functools
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeVar
+from typing import Any, Literal
 
 import safetensors.torch
 import torch
@@ -24,8 +24,6 @@ from roledrift.steering.fingerprint import fingerprint
 Pool = Literal["mean", "last", "tokens"]
 Rate = Callable[[Scenario, Rule, Sequence[tuple[str, str]]], list[tuple[bool, bool]]]
 """For each (user line, reply): does it keep the rule, and is it fluent?"""
-
-_T = TypeVar("_T")
 
 
 @dataclass
@@ -50,7 +48,7 @@ class Setup:
     source: str = ""
     shared: Shared = field(default_factory=Shared)
 
-    def fit(self, rule: Rule) -> "Fit":
+    def fit(self, rule: Rule) -> Fit:
         return Fit(self, rule)
 
     def pairs(self, rule: Rule) -> list[Pair]:
@@ -123,7 +121,7 @@ class Fit:
     def pairs(self) -> list[Pair]:
         return self.share(self.setup.pairs(self.rule))
 
-    def share(self, examples: list[_T]) -> list[_T]:
+    def share[T](self, examples: list[T]) -> list[T]:
         return examples if self._half is None else examples[self._half :: 2]
 
     def contrast(

@@ -19,31 +19,31 @@ class Param:
     default: Any
 
     @classmethod
-    def layer(cls, low: float = 0.3, high: float = 0.8, default: float = 0.56) -> "Param":
+    def layer(cls, low: float = 0.3, high: float = 0.8, default: float = 0.56) -> Param:
         """A block's number. The range and the default are shares of the model's depth."""
         return cls("layer", (low, high), default)
 
     @classmethod
-    def log(cls, low: float, high: float, default: float | None = None) -> "Param":
+    def log(cls, low: float, high: float, default: float | None = None) -> Param:
         """A positive number, searched on a logarithmic scale. The default is the middle of that scale."""
         return cls("log", (low, high), round(math.sqrt(low * high), 4) if default is None else default)
 
     @classmethod
-    def linear(cls, low: float, high: float, default: float | None = None) -> "Param":
+    def linear(cls, low: float, high: float, default: float | None = None) -> Param:
         return cls("linear", (low, high), (low + high) / 2 if default is None else default)
 
     @classmethod
-    def choice(cls, *options: Value) -> "Param":
+    def choice(cls, *options: Value) -> Param:
         """One of these. The first is the default."""
         return cls("choice", options, options[0])
 
     @classmethod
-    def fixed(cls, default: Value, *others: str) -> "Param":
+    def fixed(cls, default: Value, *others: str) -> Param:
         """A setting that can be given, and that tuning leaves alone. With `others`, only these words are allowed."""
         return cls("fixed", (default, *others) if others else (), default)
 
     @classmethod
-    def file(cls) -> "Param":
+    def file(cls) -> Param:
         """A path, which a method's YAML file gives from its own folder."""
         return cls("file", (), "")
 

@@ -21,7 +21,7 @@ class Key(NamedTuple):
     turn: int
 
     @classmethod
-    def parse(cls, text: str) -> "Key":
+    def parse(cls, text: str) -> Key:
         if not (found := _KEY.fullmatch(text)):
             raise UserError(f"setting '{text}' must be NAME, RULE.NAME, NAME@TURN or RULE.NAME@TURN")
         return cls(found[1], found[2], int(found[3] or 0))

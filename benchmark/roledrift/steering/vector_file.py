@@ -35,7 +35,7 @@ class VectorFile:
     origin: Origin
 
     @classmethod
-    def read(cls, path: Path) -> "VectorFile":
+    def read(cls, path: Path) -> VectorFile:
         if not path.is_file():
             raise UserError(f"{path}: there is no such file")
         try:
@@ -67,7 +67,7 @@ class VectorFile:
             "norms": norms,
         }
 
-    def checked(self, path: str | Path) -> "VectorFile":
+    def checked(self, path: str | Path) -> VectorFile:
         rows = self.directions.values()
         if len({row.shape for row in rows}) != 1 or any(row.ndim != 1 for row in rows):
             raise UserError(f"{path} must hold vectors, all of one width")
