@@ -2,6 +2,7 @@
 
 import os
 import resource
+import signal
 
 import roledrift
 import stubs
@@ -17,6 +18,7 @@ def run(model, out):
 def stopped_run(model, out, cache, passes, how):
     """In a process of its own, which gets the signal `how`, or a full disk, after that many passes of the engine."""
     os.environ["ROLEDRIFT_CACHE"] = cache
+    signal.signal(signal.SIGINT, signal.default_int_handler)  # a shell makes a job in the background ignore it
     step, submit, count = LocalEngine.step, LocalEngine.submit, iter(range(10**6))
 
     def counted_step(engine):
