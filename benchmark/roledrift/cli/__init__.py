@@ -1,6 +1,5 @@
 """The command line: arguments in, messages out. Commands import what they need, so light ones start at once."""
 
-import atexit
 import gc
 import sys
 from typing import Annotated
@@ -47,9 +46,9 @@ def _options(
 
 
 def main() -> None:
-    # Importing torch and Inspect makes many lasting objects. Searching them for cycles slows the start and the exit.
+    # Importing torch and Inspect makes many lasting objects. Searching them for cycles slows the start.
+    # Freezing them would hasten the exit too, but Triton then reports its own as leaked.
     gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
     sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]  # an ASCII terminal lacks letters
     try:
         app(prog_name="roledrift")
