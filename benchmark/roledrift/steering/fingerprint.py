@@ -73,9 +73,8 @@ def _is_data(value: object) -> bool:
 
 def _is_written(function: types.FunctionType) -> bool:
     """By the user, and not by a decorator such as `dataclass`, or by Python to hold annotations."""
-    return (
-        is_users(file := function.__code__.co_filename) and file != "<string>" and function.__name__ != "__annotate__"
-    )
+    file = function.__code__.co_filename
+    return is_users(file) and file != "<string>" and function.__name__ != "__annotate__"
 
 
 def _is_users_class(kind: type) -> bool:
