@@ -40,9 +40,8 @@ def test_caa_agrees_with_the_steering_vectors_package_on_the_same_pairs(tiny_mod
 
 
 def test_leace_without_shrinkage_agrees_with_the_concept_erasure_package(monkeypatch):
-    monkeypatch.setattr(
-        torch.jit, "script", lambda function: function, raising=False
-    )  # it uses this, which torch dropped
+    # The package needs torch.jit.script to import, and torch has dropped it.
+    monkeypatch.setattr(torch.jit, "script", lambda function: function, raising=False)
     import concept_erasure
 
     monkeypatch.setattr(vectors, "_SHRINKAGE", 0.0)
