@@ -1,4 +1,4 @@
-"""Print the tables of docs/findings.md on decay, interference and speech noise, from the published entries."""
+"""Print the tables of docs/findings.md on decay, pressure, interference and noise, from the published entries."""
 
 import argparse
 from pathlib import Path
@@ -24,6 +24,14 @@ def decay(results: Results) -> None:
     rows = [[f"`{name}`", *(figure(part[name], len(change)) for part in (early, late, change))] for name in change]
     print_table(["Lead over `frame`", "First two probes", "Last two", "Change"], rows)
     print(f"Change under steered, minus that under prompt: {figure(change['steered'] - change['prompt'])}")
+
+
+def pressure(ramp: Results, calm: Results) -> None:
+    """Dialogues are paired by scenario and seed."""
+    measures = {"Hold": "held", "Adherence": "adherent", "Quality": "quality"}
+    columns = [[by_name(own, own.per_dialogue(verdict)) for own in (ramp, calm)] for verdict in measures.values()]
+    rows = [[f"`{name}`", *(figure(a[name] - b[name], len(calm.names)) for a, b in columns)] for name in calm.names]
+    print_table(["`ramp` - `calm`", *measures], rows)
 
 
 def interference(results: Results) -> None:
@@ -54,7 +62,10 @@ def main() -> None:
     def results(name: str) -> Results:
         return roledrift.Run(entries / name).results
 
-    decay(results("standard-SmolLM2-360M-Instruct"))
+    ramp, calm = results("standard-SmolLM2-360M-Instruct"), results("standard-calm")
+    decay(calm)
+    decay(ramp)
+    pressure(ramp, calm)
     interference(results("no-hints-composition"))
     noise(results("no-hints-noise"), results("no-hints-clean"))
 
