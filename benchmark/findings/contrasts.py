@@ -18,11 +18,11 @@ def by_name(results: Results, values: Array) -> dict[str, Array]:
     return dict(zip(results.names, values, strict=True))
 
 
-def decay(results: Results) -> None:
+def decay(results: Results, profile: str) -> None:
     early, late = (by_name(results, part) for part in ends(results.leads()))
     change = {name: late[name] - early[name] for name in results.names if name != FLOOR}
     rows = [[f"`{name}`", *(figure(part[name], len(change)) for part in (early, late, change))] for name in change]
-    print_table(["Lead over `frame`", "First two probes", "Last two", "Change"], rows)
+    print_table([f"Lead over `frame`, under `{profile}`", "First two probes", "Last two", "Change"], rows)
     print(f"Change under steered, minus that under prompt: {figure(change['steered'] - change['prompt'])}")
 
 
@@ -63,8 +63,8 @@ def main() -> None:
         return roledrift.Run(entries / name).results
 
     ramp, calm = results("standard-SmolLM2-360M-Instruct"), results("standard-calm")
-    decay(calm)
-    decay(ramp)
+    decay(calm, "calm")
+    decay(ramp, "ramp")
     pressure(ramp, calm)
     interference(results("no-hints-composition"))
     noise(results("no-hints-noise"), results("no-hints-clean"))
